@@ -1,0 +1,1 @@
+"""Cited answers to clinical questions from a set of abstracts."""

@@ -1,0 +1,1 @@
+"""Word-graph compression and the faithfulness check."""

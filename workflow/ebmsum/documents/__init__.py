@@ -1,0 +1,1 @@
+"""Documents, questions and one reader per file format."""

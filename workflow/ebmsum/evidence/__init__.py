@@ -1,0 +1,1 @@
+"""What a record says about its study: design, size, standing and stance."""

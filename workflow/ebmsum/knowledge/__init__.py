@@ -1,0 +1,1 @@
+"""Terminologies, WordNet, their graphs and the concept mapper."""

@@ -1,0 +1,1 @@
+"""Semantic signatures and what is computed from them."""

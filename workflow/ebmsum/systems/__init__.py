@@ -1,0 +1,1 @@
+"""The summarisers, all behind the interface in `summariser`."""

@@ -1,0 +1,1 @@
+"""Sentences, tokens, tags, abbreviations and stop words."""
