@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ebmsum.systems.summariser import Item
+from ebmsum.text.abbreviations import agreed, definitions, expand
 from ebmsum.text.sentences import Sentence, split_document
 from ebmsum.text.tagging import Tagger, Tokens
 
@@ -12,6 +13,7 @@ class TaggedItem:
     """`tokens[0]` is the question and `tokens[i + 1]` is `sentences[i]`.
 
     Concepts, signatures and similarities keep that order: the question first.
+    Sentences are verbatim; only the tokens have their abbreviations expanded.
     """
 
     id: str
@@ -20,7 +22,18 @@ class TaggedItem:
 
 
 def tag_item(item: Item, tagger: Tagger) -> TaggedItem:
-    """Split, expand and tag (ShafieiBavani et al. 2016, section 3)."""
-    sentences = [sentence for document in item.documents for sentence in split_document(document)]
-    texts = [item.question, *(sentence.text for sentence in sentences)]
+    """Split, expand and tag (ShafieiBavani et al. 2016, section 3).
+
+    A short form that a document does not define takes the meaning on which the others agree.
+    """
+    own = [definitions(f"{document.title}\n{document.abstract}") for document in item.documents]
+    # "OR" in "A OR B" and "II" must not be replaced on another document's word.
+    shared = {short: long for short, long in agreed(own).items() if len(short) > 2}
+    sentences: list[Sentence] = []
+    texts = [expand(item.question, shared | definitions(item.question))]
+    for document, defined in zip(item.documents, own, strict=True):
+        known = shared | defined
+        for sentence in split_document(document):
+            sentences.append(sentence)
+            texts.append(expand(" ".join(sentence.text.split()), known))
     return TaggedItem(item.id, tuple(sentences), tuple(tagger.tag(texts)))

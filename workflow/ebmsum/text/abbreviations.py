@@ -1,0 +1,204 @@
+"""Abbreviations that a text defines in brackets (Schwartz and Hearst 2003), and their expansion."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+# A bracket may hold tight ones of its own, as in "(PGE(2))"; spaced ones are matched on their own.
+_BRACKET = re.compile(r"(?<=\s)[(\[](?=((?:[^()\[\];,]|,\S|(?<=\S)\(\S{1,6}?\)){1,90})[)\];,])")
+_CLAUSE_BREAK = re.compile(r"[.;:?!](?<!\b[A-Z]\.)\s|\s[(\[](?![^()\[\]]*[)\]])|\n")
+_WORD = re.compile(r"[^\W_]+")
+_NOT_SHORT = re.compile(r"[=<>%±]|^(?:[IVX]+|i+|[a-z]{6,}|[\d.]+ ?[a-z/]+|[A-Z]?[a-z]+ \S+)$")
+_FUNCTION_WORDS = frozenset(
+    "a an and as at by for from in of on or than that the to was were with is are".split()
+)
+_CLAUSE_WORDS = frozenset("was were is are that than which had has have versus vs".split())
+_EPONYM = re.compile(r"\w+(?:['’]|-[A-Z]| (?:disease|syndrome|test|scale|score|pylori|coli)\b)")
+_REACH = 200  # characters before a bracket that a long form may span
+
+
+def definitions(text: str) -> dict[str, str]:
+    """Each short form that `text` defines, with its long form; the first definition counts."""
+    found: dict[str, str] = {}
+    for bracket in _BRACKET.finditer(text):
+        inside = bracket[1].strip()
+        before = text[max(0, bracket.start() - _REACH) : bracket.start()]
+        clause = _CLAUSE_BREAK.split(before)[-1].strip()
+        if _is_short(inside) and (long := _long_form(inside, clause)):
+            found.setdefault(inside, _uncapitalised(long, text) if long == clause else long)
+        elif clause and _is_spelt_out(short := clause.split()[-1], inside):
+            found.setdefault(short, inside)
+    return found
+
+
+def agreed(documents: Iterable[Mapping[str, str]]) -> dict[str, str]:
+    """The definitions on which no two documents differ, case and hyphens aside."""
+    spellings: dict[str, dict[str, str]] = defaultdict(dict)
+    for defined in documents:
+        for short, long in defined.items():
+            spellings[short].setdefault("".join(_WORD.findall(long.lower())).rstrip("s"), long)
+    return {short: long for short, s in spellings.items() if len(s) == 1 for long in s.values()}
+
+
+def with_plurals(definitions: Mapping[str, str]) -> dict[str, str]:
+    """The definitions, with "RCTs" added for "RCT" and the other way round."""
+    others = {}
+    for short, long in definitions.items():
+        if not short.endswith("s"):
+            others[short + "s"] = _plural(long)
+        elif len(short) > 2 and not short[-2].islower():
+            others[short[:-1]] = re.sub(r"(?<![siu])s$", "", re.sub(r"ies$", "y", long))
+    return {**others, **definitions}
+
+
+def expand(text: str, definitions: Mapping[str, str]) -> str:
+    """`text` with long forms in place of short ones, and without the brackets that define them.
+
+    An article before a short form is made to agree. Single letters stay: "P" has other uses.
+    """
+    if not any(short.removesuffix("s") in text for short in definitions):
+        return text
+    forms = {s: long for s, long in with_plurals(definitions).items() if s in text and s[1:]}
+    for short, long in forms.items():
+        text = _without_definition(text, short, long)
+    pieces, done = [], 0
+    for start, end, short in _uses(text, forms):
+        before, long = text[done:start], forms[short]
+        if start == 0 and long.split()[0].islower():
+            long = long[0].upper() + long[1:]
+        if article := re.search(r"(?:(?<![^\s(])a|^A)(n?) $", before[-5:]):
+            vowel = re.match(r"[aeio]|u(?![nrst][aeio])|un[^i]", long, re.IGNORECASE)
+            before = before[: -len(article[1]) - 1] + ("n " if vowel else " ")
+        pieces += [before, long]
+        done = end
+    return "".join(pieces) + text[done:]
+
+
+def _uses(text: str, shorts: Iterable[str]) -> list[tuple[int, int, str]]:
+    """Where short forms stand as whole words, left to right, the longest of any that overlap."""
+    places = []
+    for short in shorts:
+        start = text.find(short)
+        while start >= 0:
+            end = start + len(short)
+            if not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
+                places.append((start, end, short))
+            start = text.find(short, end)
+    kept: list[tuple[int, int, str]] = []
+    for place in sorted(places, key=lambda place: (place[0], -place[1])):
+        if not kept or place[0] >= kept[-1][1]:
+            kept.append(place)
+    return kept
+
+
+def _without_definition(text: str, short: str, long: str) -> str:
+    for opening, closing in ("()", "[]"):
+        text = text.replace(f"{short} {opening}{long}{closing}", short)
+        for rest, kept in ((closing, ""), ("; ", f" {opening}"), (", ", f" {opening}")):
+            head, bracket, tail = text.partition(f" {opening}{short}{rest}")
+            # "two drugs (ASA, warfarin)" uses a short form and does not define it.
+            if bracket and _long_form(short, head[-_REACH:]) and _same_ending(head, long):
+                text = head + kept + tail
+    return text
+
+
+def _same_ending(text: str, long: str) -> bool:
+    return text[-len(long) :].lower().rstrip("s")[-3:] == long.lower().rstrip("s")[-3:]
+
+
+def _plural(long: str) -> str:
+    if long.endswith("s") or re.search(r" (?:of|for|to|in) ", long):
+        return long
+    return re.sub(r"(?<=[^aeiou])y$", "ie", long) + "s"
+
+
+def _is_short(form: str) -> bool:
+    return (
+        0 < len(form) <= 12
+        and form.count(" ") < 2
+        and form[0].isalnum()
+        and any(map(str.isalpha, form))
+        and (len(form) > 1 or form.isupper())
+        and (not _NOT_SHORT.search(form) or form in ("IV", "VI"))
+    )
+
+
+def _is_spelt_out(short: str, inside: str) -> bool:
+    """Whether `inside` is the long form in "SF (long form)"."""
+    return (
+        sum(map(str.isupper, short)) > 1
+        and len(inside) > 2 * len(short)
+        and _is_short(short)
+        and _long_form(short, inside) == inside
+    )
+
+
+def _long_form(short: str, clause: str) -> str:
+    """The end of `clause` that `short` abbreviates, or nothing."""
+    letters = [letter for letter in short.lower() if letter.isalnum()]
+    window = " ".join(clause.split()[-min(len(letters) + 5, 2 * len(letters)) :])
+    lowered = window.lower()
+    if len(lowered) != len(window) or not window:
+        return ""
+    start = _by_initials(letters[:-1] if re.search(r"[A-Z]s$", short) else letters, lowered)
+    if start < 0 and len(letters) > 1:
+        start = _by_letters(letters, lowered)
+    if start < 0:
+        return ""
+    # A long form starts with a whole chemical name: "5-hydroxytryptamine (HT)".
+    while start > 1 and window[start - 1] == "-" and not window[start - 2].isalpha():
+        start = window.rfind(" ", 0, start) + 1
+    long = window[start:]
+    words = long.lower().split()
+    unfit = (
+        len(long) < len(short) + 2
+        or short in long.split()
+        or words[0] in _FUNCTION_WORDS
+        or words[-1] in _FUNCTION_WORDS - {"a"}
+        or not _CLAUSE_WORDS.isdisjoint(words)
+        or long.count("(") != long.count(")")
+        or _skipped_words(letters, words) > 2
+    )
+    return "" if unfit else long
+
+
+def _by_initials(letters: list[str], window: str) -> int:
+    """Where the words start whose initials are `letters`, passing over function words.
+
+    Tried first, since `_by_letters` stops short in "American Academy of Pediatrics (AAP)".
+    """
+    wanted = len(letters)
+    for word in reversed(list(_WORD.finditer(window))):
+        if word[0][0] == letters[wanted - 1] and (wanted > 1 or word[0] not in _FUNCTION_WORDS):
+            wanted -= 1
+            if not wanted:
+                return word.start()
+        elif word[0] not in _FUNCTION_WORDS and word[0] != "s":
+            break
+    return -1
+
+
+def _by_letters(letters: list[str], window: str) -> int:
+    """Schwartz and Hearst's match: the letters in order, the first at the start of a word."""
+    place = len(window)
+    for letter in reversed(letters[1:]):
+        place = window.rfind(letter, 0, place)
+        if place < 0:
+            return -1
+    for word in reversed(list(_WORD.finditer(window))):
+        if word.start() < place and word[0][0] == letters[0] and word[0] not in _FUNCTION_WORDS:
+            return word.start()
+    return -1
+
+
+def _skipped_words(letters: list[str], words: list[str]) -> int:
+    return sum(word[0] not in letters and word not in _FUNCTION_WORDS for word in words)
+
+
+def _uncapitalised(long: str, text: str) -> str:
+    """A long form that opens a sentence, as it would be written inside one."""
+    first = long.split()[0]
+    named = not long[1:].islower() or _EPONYM.match(long)
+    if named or re.search(rf"[a-z,] {re.escape(first)}", text):
+        return long
+    return long[0].lower() + long[1:]
