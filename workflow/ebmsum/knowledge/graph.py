@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 _ARRAYS = ("labels", "offsets", "targets")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Graph:
     """Node `i` is called `labels[i]` and has an edge to each of `targets[offsets[i]:offsets[i+1]]`.
 

@@ -1,0 +1,73 @@
+"""From an item's tokens and concepts to its Weighted Overlaps, one cacheable stage at a time.
+
+Every `settings` here is the config's section `signatures`, and every sequence has the question
+first. `matrices.mix`, `ranking.rank` and `clustering.cluster` carry on from `Overlaps`.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebmsum.config import Settings
+from ebmsum.knowledge.graph import Graph
+from ebmsum.knowledge.wordnet import WordNet
+from ebmsum.similarity.alignment import Senses, align_pairs, align_with_rest, content_words
+from ebmsum.similarity.matrices import Overlaps
+from ebmsum.similarity.overlap import paired_overlaps, weighted_overlaps
+from ebmsum.similarity.signatures import Signatures, sign
+from ebmsum.text.analysis import TaggedItem
+
+
+def senses(tagged: TaggedItem, wordnet: WordNet, settings: Settings) -> list[Senses]:
+    """Each text's WordNet senses under `alignment: question`."""
+    texts = [content_words(tokens, wordnet) for tokens in tagged.tokens]
+    return align_with_rest(texts, wordnet.graph, settings["alpha"])
+
+
+def wordnet_signatures(
+    chosen: Sequence[Sequence[int]], wordnet: WordNet, settings: Settings
+) -> Signatures:
+    """Each text's signature on WordNet, from its senses (Eq. 1)."""
+    return sign(wordnet.graph, chosen, settings["alpha"], settings)
+
+
+def umls_signatures(
+    concepts: Sequence[Sequence[str]], umls_graph: Graph, settings: Settings
+) -> Signatures:
+    """Each text's signature on the terminology, from its CUIs (Eq. 2)."""
+    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], settings)
+
+
+def pair_aligned_overlaps(
+    tagged: TaggedItem, wordnet: WordNet, settings: Settings
+) -> NDArray[np.float32]:
+    """The WordNet matrix under `alignment: pair`, where each pair has its own two signatures."""
+    texts = [content_words(tokens, wordnet) for tokens in tagged.tokens]
+    chosen = align_pairs(texts, wordnet.graph, settings["alpha"])
+    matrix = np.zeros((len(texts), len(texts)), np.float32)
+    for row in range(len(texts)):
+        seed_sets = [
+            seeds.tolist()
+            for column in range(row, len(texts))
+            for seeds in (chosen[row][column], chosen[column][row])
+        ]
+        signatures = wordnet_signatures(seed_sets, wordnet, settings)
+        matrix[row, row:] = matrix[row:, row] = paired_overlaps(signatures)
+    return matrix
+
+
+def overlaps(
+    tagged: TaggedItem,
+    concepts: Sequence[Sequence[str]],
+    wordnet: WordNet,
+    umls_graph: Graph,
+    settings: Settings,
+) -> Overlaps:
+    """All the stages above in one go (Eq. 1 to 3)."""
+    if settings["alignment"] == "pair":
+        on_wordnet = pair_aligned_overlaps(tagged, wordnet, settings)
+    else:
+        chosen = senses(tagged, wordnet, settings)
+        on_wordnet = weighted_overlaps(wordnet_signatures(chosen, wordnet, settings))
+    return Overlaps(on_wordnet, weighted_overlaps(umls_signatures(concepts, umls_graph, settings)))
