@@ -109,7 +109,7 @@ def train(data_folder: Path, model_path: Path) -> None:
     except (OSError, ValueError) as error:
         raise EbmsumError(
             f"{path}: cannot train the PIBOSO classifier ({error}). It needs abstracts with "
-            f"`split` and `sentences` (`text`, `labels`), and several of each of: {', '.join(LABELS)}."
+            "`split` and `sentences` (`text`, `labels`), and several of each label."
         ) from error
     write_arrays(model_path, model)
 

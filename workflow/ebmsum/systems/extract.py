@@ -1,6 +1,6 @@
 """The last step of every system that answers with whole sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,3 +22,12 @@ def extract(
 def best_first(scores: NDArray[np.floating]) -> list[int]:
     """Indices by falling score; of equals, the earlier comes first."""
     return np.argsort(-scores, kind="stable").tolist()
+
+
+def without_repeats(sentences: Sequence[Sentence], ranking: Iterable[int]) -> Iterator[int]:
+    """The ranking without the sentences whose very words came earlier in it."""
+    seen = set()
+    for index in ranking:
+        if sentences[index].text not in seen:
+            seen.add(sentences[index].text)
+            yield index
