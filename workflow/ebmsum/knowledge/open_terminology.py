@@ -1,0 +1,153 @@
+"""The open terminology, written as RRF so that it takes the same path as a licensed UMLS."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import polars as pl
+
+from ebmsum.config import Settings
+from ebmsum.knowledge.branch_types import Types, derive_types
+from ebmsum.knowledge.open_sources import read_open_sources
+from ebmsum.knowledge.rrf import write_rows, write_version
+from ebmsum.knowledge.semantic_types import semantic_types
+from ebmsum.knowledge.synonymy import concept_ids, join_terms, name_key
+from ebmsum.knowledge.terms import MESH, Code, Link, Term
+
+_INVERSES = {
+    "PAR": "CHD",
+    "RB": "RN",
+    "inverse_isa": "isa",
+    "mapped_from": "mapped_to",
+}
+
+
+def write_open_terminology(source: Path, out: Path, imports: Settings) -> None:
+    """Write MRCONSO, MRSTY, MRREL and MRDOC to `out`, from the download and any `imports`."""
+    terms = {term.code: term for term in read_open_sources(source)}
+    types = derive_types(terms)
+    heads = join_terms(terms, types)
+    ids = concept_ids(code for code in terms if heads[code] == code)
+    cuis = {code: ids[head] for code, head in heads.items()}
+    out.mkdir(parents=True, exist_ok=True)
+    _write_names(out, terms, heads, cuis)
+    _write_types(out, {cui: types[head] for head, cui in ids.items()})
+    _write_relations(out, terms, cuis)
+    write_version(out, "open")
+
+
+def _write_names(
+    out: Path, terms: Mapping[Code, Term], heads: Mapping[Code, Code], cuis: Mapping[Code, str]
+) -> None:
+    rows = pl.DataFrame(
+        list(_atoms(terms, heads, cuis)), ["CUI", "SAB", "CODE", "TTY", "STR", "TS"], orient="row"
+    )
+    # RRF has no way to escape its separators.
+    text = pl.col("STR", "CODE").str.replace_all(r"[|\s]+", " ").str.strip_chars()
+    rows = (
+        rows.with_columns(text)
+        .filter(pl.col("STR") != "")
+        .unique(["SAB", "CODE", "STR"], keep="first", maintain_order=True)
+        .sort("CUI", "TS", maintain_order=True)
+    )
+    with (out / "MRCONSO.RRF").open("wb") as file:
+        write_rows(
+            file,
+            "MRCONSO",
+            rows,
+            LAT=pl.lit("ENG"),
+            LUI=identifier("L", pl.col("STR").str.to_lowercase().rank("dense")),
+            STT=pl.lit("PF"),
+            SUI=identifier("S", pl.col("STR").rank("dense")),
+            ISPREF=pl.when(pl.struct("CUI", "STR").is_first_distinct())
+            .then(pl.lit("Y"))
+            .otherwise(pl.lit("N")),
+            AUI=identifier("A", pl.int_range(pl.len())),
+            SDUI=pl.col("CODE"),
+            SRL=pl.lit("0"),
+            SUPPRESS=pl.lit("N"),
+        )
+
+
+def _atoms(
+    terms: Mapping[Code, Term], heads: Mapping[Code, Code], cuis: Mapping[Code, str]
+) -> Iterator[tuple[str, ...]]:
+    # The ontologies' synonyms include some of broader and narrower concepts. One that is another
+    # concept's own name, or any name of another descriptor, is left to that concept.
+    owners = defaultdict(list)
+    for code, term in terms.items():
+        if code.source != MESH:
+            owners[name_key(term.name)].append(heads[code])
+        elif code.id.startswith("D"):
+            for name in (term.name, *term.synonyms):
+                owners[name_key(name)].append(code)
+    for code, term in terms.items():
+        head, synonyms = heads[code], term.synonyms
+        if code.source == MESH:
+            preferred, other = ("MH", "ET") if code.id.startswith("D") else ("NM", "CE")
+        else:
+            preferred, other = "PT", "SY"
+            synonyms = [name for name in synonyms if head in owners.get(name_key(name), [head])]
+        yield cuis[code], *code, preferred, term.name, "P" if head == code else "S"
+        for name in synonyms:
+            yield cuis[code], *code, other, name, "S"
+
+
+def _write_types(out: Path, types: Mapping[str, Types]) -> None:
+    known = semantic_types()
+    rows = [
+        (cui, tui, known[tui].tree_number, known[tui].name)
+        for cui, tuis in sorted(types.items())
+        for tui in tuis
+    ]
+    with (out / "MRSTY.RRF").open("wb") as file:
+        frame = pl.DataFrame(rows, ["CUI", "TUI", "STN", "STY"], orient="row")
+        write_rows(file, "MRSTY", frame, ATUI=identifier("AT", pl.int_range(pl.len())))
+
+
+def _write_relations(out: Path, terms: Mapping[Code, Term], cuis: Mapping[Code, str]) -> None:
+    forward = pl.DataFrame(
+        [
+            (cuis[code], link.rel, cuis[link.target], link.rela, code.source)
+            for code, link in _links(terms)
+            if link.target in cuis and cuis[link.target] != cuis[code]
+        ],
+        dict.fromkeys(("CUI1", "REL", "CUI2", "RELA", "SAB"), pl.String),
+        orient="row",
+    )
+    # The UMLS lists each relation from both ends.
+    backward = forward.with_columns(
+        pl.col("REL").replace(_INVERSES),
+        pl.col("RELA").replace_strict(_INVERSES, default=""),
+        CUI1="CUI2",
+        CUI2="CUI1",
+    )
+    rows = pl.concat([forward, backward]).unique().sort(pl.all())
+    with (out / "MRREL.RRF").open("wb") as file:
+        write_rows(
+            file,
+            "MRREL",
+            rows,
+            STYPE1=pl.lit("CUI"),
+            STYPE2=pl.lit("CUI"),
+            RUI=identifier("R", pl.int_range(pl.len())),
+            SL=pl.col("SAB"),
+            SUPPRESS=pl.lit("N"),
+        )
+
+
+def _links(terms: Mapping[Code, Term]) -> Iterator[tuple[Code, Link]]:
+    places = {number: code for code, term in terms.items() for number in term.tree_numbers}
+    for code, term in terms.items():
+        for link in term.links:
+            yield code, link
+        for number in term.tree_numbers:
+            if above := places.get(number.rpartition(".")[0]):
+                yield code, Link("PAR", "", above)
+        for other in (*term.equivalents, *term.references):
+            yield code, Link("RQ", "", other)
+
+
+def identifier(prefix: str, number: pl.Expr) -> pl.Expr:
+    """An identifier as the UMLS writes them: letters and at least seven digits."""
+    return prefix + number.cast(pl.String).str.zfill(7)
