@@ -77,14 +77,14 @@ def _write(path: Path, words: Sequence[str], sections: Sequence[_Section]) -> No
         for n, section in enumerate(sections, 1):
             file.write(b"\n\\%d-grams:\n" % n)
             for start in range(0, len(section.words), _LINES_AT_ONCE):
-                rows, probabilities, backoffs = (
-                    array[start : start + _LINES_AT_ONCE] for array in section
-                )
-                columns = [*_logarithms(probabilities), opening[rows[:, 0]], following[rows[:, 1:]]]
+                part = slice(start, start + _LINES_AT_ONCE)
+                rows = section.words[part]
+                columns = _logarithms(section.probabilities[part])
+                columns += [opening[rows[:, 0]], following[rows[:, 1:]]]
                 if n < len(sections):
-                    columns += [np.full(len(rows), b"\t"), *_logarithms(backoffs)]
+                    columns += [np.full(len(rows), b"\t"), *_logarithms(section.backoffs[part])]
                 columns.append(np.full(len(rows), b"\n"))
-                lines = np.hstack([part.view(np.uint8).reshape(len(rows), -1) for part in columns])
+                lines = np.hstack([one.view(np.uint8).reshape(len(rows), -1) for one in columns])
                 file.write(lines.tobytes().translate(None, b"\0"))
         file.write(b"\n\\end\\\n")
 

@@ -23,7 +23,7 @@ SPECIAL = ("<s>", "</s>", "<unk>")
 START, END, UNKNOWN = range(3)
 
 _TAG_BYTES = 8
-# Blocks that fit the processor's cache are parsed fastest; batches are large so that merges are few.
+# Blocks that fit the processor's cache parse fastest; large batches need few merges.
 _BLOCK_BYTES = 1 << 18
 _BATCH_TAGS = 1 << 24
 _HASH_BITS = 16
@@ -112,7 +112,7 @@ def _blocks(path: Path) -> Iterator[bytes]:
 
 def _packed(numbers: Integers, order: int) -> Integers:
     keys = numbers << BITS * (order - 1)
-    # `history` moves one tag back each round, and is <s> (zero) once it has passed a sentence's end.
+    # `history` moves one tag back each round, and is <s> (zero) once past a sentence's end.
     within = np.concatenate(([False], numbers[:-1] != END))
     history = numbers
     for digit in reversed(range(order - 1)):

@@ -9,6 +9,9 @@ from ebmsum.compression.corpus_text import corpus_files, paragraphs
 from ebmsum.text.sentences import split_text
 from ebmsum.text.tagging import Tagger
 
+SHIPPED_PARTS = 5
+"""The shipped tags are part 0 of this many, from the trial reports in docs/compression.md."""
+
 # Anything longer is a table or a list, and would take the tagger's memory with it.
 _LONGEST_SENTENCE = 2_000
 
