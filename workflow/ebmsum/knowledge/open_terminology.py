@@ -9,7 +9,7 @@ import polars as pl
 from ebmsum.config import Settings
 from ebmsum.knowledge.branch_types import Types, derive_types
 from ebmsum.knowledge.open_sources import read_open_sources
-from ebmsum.knowledge.rrf import write_rows, write_version
+from ebmsum.knowledge.rrf import identifier, write_rows, write_version
 from ebmsum.knowledge.semantic_types import semantic_types
 from ebmsum.knowledge.synonymy import concept_ids, join_terms, name_key
 from ebmsum.knowledge.terms import MESH, Code, Link, Term
@@ -146,8 +146,3 @@ def _links(terms: Mapping[Code, Term]) -> Iterator[tuple[Code, Link]]:
                 yield code, Link("PAR", "", above)
         for other in (*term.equivalents, *term.references):
             yield code, Link("RQ", "", other)
-
-
-def identifier(prefix: str, number: pl.Expr) -> pl.Expr:
-    """An identifier as the UMLS writes them: letters and at least seven digits."""
-    return prefix + number.cast(pl.String).str.zfill(7)

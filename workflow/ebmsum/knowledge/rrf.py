@@ -118,3 +118,8 @@ def write_version(folder: Path, version: str) -> None:
     """Record a release's name where NLM does, in MRDOC."""
     row = f"RELEASE|umls.release.name|release_info|{version}|\n"
     (folder / "MRDOC.RRF").write_text(row, "utf-8")
+
+
+def identifier(prefix: str, number: pl.Expr) -> pl.Expr:
+    """An identifier as the UMLS writes them: letters and at least seven digits."""
+    return prefix + number.cast(pl.String).str.zfill(7)
