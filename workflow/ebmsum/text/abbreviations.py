@@ -2,18 +2,46 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 # A bracket may hold tight ones of its own, as in "(PGE(2))"; spaced ones are matched on their own.
 _BRACKET = re.compile(r"(?<=\s)[(\[](?=((?:[^()\[\];,]|,\S|(?<=\S)\(\S{1,6}?\)){1,90})[)\];,])")
+_MAY_DEFINE = re.compile(r"[^=<>%±A-Za-z]*[A-Za-z][^=<>%±]*")
 _CLAUSE_BREAK = re.compile(r"[.;:?!](?<!\b[A-Z]\.)\s|\s[(\[](?![^()\[\]]*[)\]])|\n")
 _WORD = re.compile(r"[^\W_]+")
-_NOT_SHORT = re.compile(r"[=<>%±]|^(?:[IVX]+|i+|[a-z]{6,}|[\d.]+ ?[a-z/]+|[A-Z]?[a-z]+ \S+)$")
+_NOT_SHORT = re.compile(r"^(?:[IVX]+|i+|[a-z]{6,}|[\d.]+ ?[a-z/]+|[A-Z]?[a-z]+ \S+)$")
 _FUNCTION_WORDS = frozenset(
-    "a an and as at by for from in of on or than that the to was were with is are".split()
+    [
+        "a",
+        "an",
+        "and",
+        "as",
+        "at",
+        "by",
+        "for",
+        "from",
+        "in",
+        "of",
+        "on",
+        "or",
+        "than",
+        "that",
+        "the",
+        "to",
+        "was",
+        "were",
+        "with",
+        "is",
+        "are",
+    ]
 )
-_CLAUSE_WORDS = frozenset("was were is are that than which had has have versus vs".split())
+_CLAUSE_WORDS = frozenset(
+    ["was", "were", "is", "are", "that", "than", "which", "had", "has", "have", "versus", "vs"]
+)
 _EPONYM = re.compile(r"\w+(?:['’]|-[A-Z]| (?:disease|syndrome|test|scale|score|pylori|coli)\b)")
+_ARTICLE = re.compile(r"(?:(?<![^\s(])a|^A)(n?) $")
+_VOWEL = re.compile(r"[aeio]|u(?![nrst][aeio])|un[^i]", re.IGNORECASE)
 _REACH = 200  # characters before a bracket that a long form may span
 
 
@@ -22,6 +50,8 @@ def definitions(text: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for bracket in _BRACKET.finditer(text):
         inside = bracket[1].strip()
+        if not _MAY_DEFINE.fullmatch(inside):
+            continue
         before = text[max(0, bracket.start() - _REACH) : bracket.start()]
         clause = _CLAUSE_BREAK.split(before)[-1].strip()
         if _is_short(inside) and (long := _long_form(inside, clause)):
@@ -51,59 +81,73 @@ def with_plurals(definitions: Mapping[str, str]) -> dict[str, str]:
     return {**others, **definitions}
 
 
+class Edit(NamedTuple):
+    """A stretch of text and what takes its place: a long form, or nothing for a definition."""
+
+    start: int
+    end: int
+    text: str
+
+
+def edits(text: str, definitions: Mapping[str, str]) -> list[Edit]:
+    """The changes that spell out short forms, left to right.
+
+    Single letters stay: "P" for placebo is also the P of "P < 0.05".
+    """
+    if not any(short.removesuffix("s") in text for short in definitions):
+        return []
+    forms = with_plurals(definitions).items()
+    found = [edit for short, long in forms if short[1:] for edit in _edits(text, short, long)]
+    kept: list[Edit] = []
+    for edit in sorted(found, key=lambda edit: (edit.start, -edit.end)):
+        if not kept or edit.start >= kept[-1].end:
+            kept.append(edit)
+    return kept
+
+
 def expand(text: str, definitions: Mapping[str, str]) -> str:
     """`text` with long forms in place of short ones, and without the brackets that define them.
 
-    An article before a short form is made to agree. Single letters stay: "P" has other uses.
+    An "a" or "an" before a short form is made to agree with the long form.
     """
-    if not any(short.removesuffix("s") in text for short in definitions):
-        return text
-    forms = {s: long for s, long in with_plurals(definitions).items() if s in text and s[1:]}
-    for short, long in forms.items():
-        text = _without_definition(text, short, long)
     pieces, done = [], 0
-    for start, end, short in _uses(text, forms):
-        before, long = text[done:start], forms[short]
-        if start == 0 and long.split()[0].islower():
+    for start, end, long in edits(text, definitions):
+        before = text[done:start]
+        if start == 0 and long.partition(" ")[0].islower():
             long = long[0].upper() + long[1:]
-        if article := re.search(r"(?:(?<![^\s(])a|^A)(n?) $", before[-5:]):
-            vowel = re.match(r"[aeio]|u(?![nrst][aeio])|un[^i]", long, re.IGNORECASE)
-            before = before[: -len(article[1]) - 1] + ("n " if vowel else " ")
+        if long[:1].isalpha() and (article := _ARTICLE.search(before[-5:])):
+            before = before[: -len(article[1]) - 1] + ("n " if _VOWEL.match(long) else " ")
         pieces += [before, long]
         done = end
     return "".join(pieces) + text[done:]
 
 
-def _uses(text: str, shorts: Iterable[str]) -> list[tuple[int, int, str]]:
-    """Where short forms stand as whole words, left to right, the longest of any that overlap."""
-    places = []
-    for short in shorts:
-        start = text.find(short)
-        while start >= 0:
-            end = start + len(short)
-            if not (text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()):
-                places.append((start, end, short))
-            start = text.find(short, end)
-    kept: list[tuple[int, int, str]] = []
-    for place in sorted(places, key=lambda place: (place[0], -place[1])):
-        if not kept or place[0] >= kept[-1][1]:
-            kept.append(place)
-    return kept
+def _edits(text: str, short: str, long: str) -> Iterator[Edit]:
+    end = 0
+    while (start := text.find(short, end)) >= 0:
+        end = start + len(short)
+        if text[start - 1 : start].isalnum() or text[end : end + 1].isalnum():
+            continue
+        before = text[max(0, start - _REACH) : start]
+        # "two drugs (ASA, warfarin)" uses a short form and does not define it.
+        defines = before.endswith((" (", " [")) and _ends_with(before[:-2], short, long)
+        if defines and text.startswith((")", "]"), end):
+            yield Edit(start - 2, end + 1, "")
+        elif defines and text.startswith(("; ", ", "), end):
+            yield Edit(start, end + 2, "")
+        elif text.startswith((f" ({long})", f" [{long}]"), end):
+            yield Edit(start, end + len(long) + 3, long)
+        else:
+            yield Edit(start, end, long)
 
 
-def _without_definition(text: str, short: str, long: str) -> str:
-    for opening, closing in ("()", "[]"):
-        text = text.replace(f"{short} {opening}{long}{closing}", short)
-        for rest, kept in ((closing, ""), ("; ", f" {opening}"), (", ", f" {opening}")):
-            head, bracket, tail = text.partition(f" {opening}{short}{rest}")
-            # "two drugs (ASA, warfarin)" uses a short form and does not define it.
-            if bracket and _long_form(short, head[-_REACH:]) and _same_ending(head, long):
-                text = head + kept + tail
-    return text
-
-
-def _same_ending(text: str, long: str) -> bool:
-    return text[-len(long) :].lower().rstrip("s")[-3:] == long.lower().rstrip("s")[-3:]
+def _ends_with(text: str, short: str, long: str) -> bool:
+    """Whether `text` ends in the long form, perhaps spelt a little differently."""
+    ending = long.lower().rstrip("s")
+    written = text.lower().rstrip("s")
+    return written.endswith(ending) or (
+        written.endswith(ending[-3:]) and bool(_long_form(short, text))
+    )
 
 
 def _plural(long: str) -> str:
@@ -117,7 +161,6 @@ def _is_short(form: str) -> bool:
         0 < len(form) <= 12
         and form.count(" ") < 2
         and form[0].isalnum()
-        and any(map(str.isalpha, form))
         and (len(form) > 1 or form.isupper())
         and (not _NOT_SHORT.search(form) or form in ("IV", "VI"))
     )

@@ -1,0 +1,141 @@
+"""A text as words and marks, its simple noun phrases, and the stretches that may be terms.
+
+No tagger is needed: marks, stop words and verb endings bound the phrases, and the head of a
+phrase is its last word.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ebmsum.knowledge.term_table import MAX_WORDS
+from ebmsum.knowledge.variants import WORD, word
+from ebmsum.text.abbreviations import edits
+from ebmsum.text.stop_words import STOP_WORDS
+
+# Marks that touch words on both sides belong to a name: "1,2-diol", "benzo(a)pyrene".
+_TOKEN = re.compile(
+    rf"({WORD}|[.,;:?!](?!\w)|\.(?=[A-Z][a-z])|(?<![\w-])[(\[]|[)\]](?![\w-])|[\n=<>%])"
+)
+_VERBAL = re.compile(r"[a-z]{3,}(?:[^e]ed|(?<!a)ly|ally)$")
+# Kinds of token. A term may start or end with any word but these small ones.
+_CONTENT, _BOUNDARY, _SMALL, _MARK = range(4)
+_SMALL_WORDS = frozenset(
+    [
+        "of",
+        "the",
+        "and",
+        "or",
+        "in",
+        "on",
+        "to",
+        "for",
+        "with",
+        "by",
+        "at",
+        "from",
+        "as",
+        "an",
+        "is",
+        "was",
+        "were",
+        "are",
+        "be",
+        "that",
+        "than",
+        "nos",
+    ]
+)
+_REMEMBERED = 2**18  # distinct tokens; beyond it the memory starts again
+_WIDTHS = np.arange(1, MAX_WORDS + 1)
+
+
+class _Tokens(dict[str, bytes]):
+    """Each token's key and kind, packed so that a text's are joined into an array at once."""
+
+    def __missing__(self, token: str) -> bytes:
+        if len(self) > _REMEMBERED:
+            self.clear()
+        lower = token.lower()
+        if not token[0].isalnum():
+            kind = _MARK
+        elif lower in _SMALL_WORDS:
+            kind = _SMALL
+        else:
+            bounds = lower in STOP_WORDS or _VERBAL.match(lower) or lower.isdigit()
+            kind = _BOUNDARY if bounds else _CONTENT
+        key = 0 if kind == _MARK else word(token).key
+        self[token] = key.to_bytes(8, "little") + kind.to_bytes(8, "little")
+        return self[token]
+
+
+_TOKENS = _Tokens()
+
+
+class Passage:
+    """The tokens of a text in which abbreviations are spelt out, with their places as written."""
+
+    def __init__(self, text: str, definitions: Mapping[str, str]) -> None:
+        self.text = text
+        self._edits = edits(text, definitions)
+        pieces, done = [], 0
+        for start, end, long in self._edits:
+            pieces += [text[done:start], long]
+            done = end
+        self._bounds = list(accumulate(map(len, pieces)))
+        parts = _TOKEN.split("".join(pieces) + text[done:])
+        self._offsets = list(accumulate(map(len, parts)))
+        self.tokens: list[str] = parts[1::2]
+        self.gaps: list[str] = parts[::2]
+        """`gaps[i]` stands before `tokens[i]`."""
+        packed = np.frombuffer(b"".join(map(_TOKENS.__getitem__, self.tokens)), "<u8")
+        self._keys, self._kinds = packed[::2], packed[1::2]
+        self._content = (self._kinds == _CONTENT).tolist()
+
+    def matches(self, keys: NDArray[np.uint64]) -> Iterator[tuple[int, int, int]]:
+        """Start, end and row in the sorted `keys` of each stretch whose key is among them."""
+        count = len(self.tokens)
+        sums = np.zeros(count + 1, np.uint64)
+        np.cumsum(self._keys, out=sums[1:])
+        outer = np.append(self._kinds < _SMALL, np.zeros(MAX_WORDS, bool))
+        marks = np.append(np.flatnonzero(self._kinds == _MARK), count)
+        starts = np.flatnonzero(outer)
+        limits = marks[np.searchsorted(marks, starts)]
+        ends = starts[:, None] + _WIDTHS
+        first, width = np.nonzero((ends <= limits[:, None]) & outer[ends - 1])
+        starts, ends = starts[first], ends[first, width]
+        wanted = sums[ends] - sums[starts]
+        rows = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
+        found = keys[rows] == wanted
+        return zip(starts[found].tolist(), ends[found].tolist(), rows[found].tolist(), strict=True)
+
+    def phrase(self, start: int, end: int) -> tuple[int, int]:
+        """The simple noun phrase around these tokens."""
+        limit = min(end + MAX_WORDS, len(self.tokens))
+        while end < limit and self._content[end]:
+            end += 1
+        limit = max(start - MAX_WORDS, 0)
+        while start > limit and self._content[start - 1]:
+            start -= 1
+        return start, end
+
+    def written(self, start: int, end: int) -> tuple[int, int] | None:
+        """Where these tokens lie in the text; nowhere if they stop inside a long form."""
+        left, right = self._offsets[2 * start], self._offsets[2 * end - 1]
+        if not self._edits:
+            return left, right
+        edit, inside = divmod(bisect_right(self._bounds, right - 1), 2)
+        if inside and right < self._bounds[2 * edit + 1]:
+            return None
+        right = self._edits[edit].end if inside else self._unedited(right, edit)
+        edit, inside = divmod(bisect_right(self._bounds, left), 2)
+        return self._edits[edit].start if inside else self._unedited(left, edit), right
+
+    def _unedited(self, offset: int, edits_before: int) -> int:
+        if not edits_before:
+            return offset
+        return offset - self._bounds[2 * edits_before - 1] + self._edits[edits_before - 1].end
