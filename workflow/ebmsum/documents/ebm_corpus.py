@@ -1,65 +1,110 @@
 """The EBM summarisation corpus of Mollá et al.: `ClinicalInquiries.xml` and `Abstracts/`."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from lxml import etree
 
+from ebmsum.documents.content import chunks, naming
 from ebmsum.documents.document import Document
+from ebmsum.documents.formats import pubmed_xml
 from ebmsum.documents.question import Explanation, Question, Snip
+from ebmsum.documents.safe_xml import Element, elements, text_of
+from ebmsum.errors import EbmsumError
 
-_PARSER = etree.XMLParser(load_dtd=False, resolve_entities=False, no_network=True)
+INDEX = "ClinicalInquiries.xml"
 
 
-def read_corpus(folder: Path) -> Iterator[Question]:
-    """Every record of the corpus, with the abstracts that it cites."""
-    for record in etree.parse(folder / "ClinicalInquiries.xml", _PARSER).iter("record"):
-        snips = tuple(map(_snip, record.iter("snip")))
-        files = {ref.get("id"): folder / ref.get("abstract") for ref in record.iter("ref")}
+def read_corpus(
+    folder: Path, wanted: Callable[[str], bool] = lambda id: True
+) -> Iterator[Question]:
+    """The corpus's wanted records, with the abstracts that they cite."""
+    for id, record, files in _records(folder):
+        if not wanted(id):
+            continue
+        with naming(folder / INDEX):
+            snips = tuple(map(_snip, record.iter("snip")))
+            text = text_of(record.find("question"))
+            if not text:
+                raise EbmsumError(f"line {record.sourceline}: record {id} has no question.")
+        found = {key: _document(key, file) for key, file in files.items()}
         yield Question(
-            id=record.get("id"),
-            text=_text(record.find("question")),
-            documents=tuple(_document(id, path) for id, path in files.items() if path.is_file()),
+            id=id,
+            text=text,
+            documents=tuple(filter(None, found.values())),
             reference=" ".join(snip.text for snip in snips),
             snips=snips,
-            missing=tuple(id for id, path in files.items() if not path.is_file()),
+            missing=tuple(key for key, document in found.items() if not document),
         )
 
 
-def _snip(snip: etree._Element) -> Snip:
+def sources(folder: Path) -> Iterator[tuple[str, bytes, list[Path]]]:
+    """Each record's id, its XML and the files of the abstracts that it cites."""
+    for id, record, files in _records(folder):
+        present = [file for file in files.values() if file.is_file()]
+        yield id, etree.tostring(record, with_tail=False), present
+
+
+def _records(folder: Path) -> Iterator[tuple[str, Element, dict[str, Path]]]:
+    with naming(folder):
+        if not (folder / INDEX).is_file():
+            raise EbmsumError(
+                f"no {INDEX} here. Name the folder that holds it and Abstracts/, or a dataset's file."
+            )
+    seen = set()
+    with naming(folder / INDEX), (folder / INDEX).open("rb") as file:
+        for record in elements(chunks(file), ["record"]):
+            id = _required(record, "id")
+            if id in seen:
+                raise EbmsumError(f"line {record.sourceline}: the id {id} is used twice.")
+            seen.add(id)
+            yield (
+                id,
+                record,
+                {_required(ref, "id"): _file(ref, folder) for ref in record.iter("ref")},
+            )
+        if not seen:
+            raise EbmsumError("the file holds no <record>. Download the corpus again.")
+
+
+def _required(element: Element, attribute: str) -> str:
+    value = element.get(attribute)
+    if not value:
+        raise EbmsumError(
+            f"line {element.sourceline}: <{element.tag}> has no {attribute}. Add it, or download "
+            "the corpus again."
+        )
+    return value
+
+
+def _file(ref: Element, folder: Path) -> Path:
+    name = os.path.normpath(_required(ref, "abstract"))
+    if name.startswith(("..", os.sep)):
+        raise EbmsumError(
+            f"line {ref.sourceline}: {name} lies outside the corpus. Move it into Abstracts/."
+        )
+    return folder / name
+
+
+def _snip(snip: Element) -> Snip:
     explanations = tuple(
         Explanation(
-            long.get("id"),
-            _text(long.find("longtext")),
-            tuple(dict.fromkeys(ref.get("id") for ref in long.iter("ref"))),
+            _required(long, "id"),
+            text_of(long.find("longtext")),
+            tuple(dict.fromkeys(_required(ref, "id") for ref in long.iter("ref"))),
         )
         for long in snip.iter("long")
     )
-    grade = snip.find("sor").get("type").upper()
-    return Snip(snip.get("id"), _text(snip.find("sniptext")), grade, explanations)
+    grade = next((sor.get("type", "") for sor in snip.iter("sor")), "").strip().upper()
+    return Snip(_required(snip, "id"), text_of(snip.find("sniptext")), grade, explanations)
 
 
-def _document(id: str, path: Path) -> Document:
-    root = etree.parse(path, _PARSER).getroot()
-    for element in root.iter(etree.Element):
-        element.tag = element.tag.lower()
-    sections = [
-        f"{part.get('label').upper()}: {_text(part)}" if part.get("label") else _text(part)
-        for part in root.iterfind(".//abstract/abstracttext")
-        if _text(part)
-    ]
-    year = _text(root.find(".//pubdate"))[:4]
-    return Document(
-        id=id,
-        pmid=id,
-        abstract="\n".join(sections),
-        title=_text(root.find(".//articletitle")),
-        year=int(year) if year.isdigit() else None,
-        journal=_text(root.find(".//journal/title")),
-        publication_types=tuple(map(_text, root.iter("publicationtype"))),
-        mesh_headings=tuple(map(_text, root.iter("descriptorname"))),
-    )
-
-
-def _text(element: etree._Element | None) -> str:
-    return "" if element is None else " ".join("".join(element.itertext()).split())
+def _document(id: str, path: Path) -> Document | None:
+    """The cited record, or None if it has no file or PubMed returned nothing for it."""
+    if not path.is_file():
+        return None
+    with naming(path), path.open("rb") as file:
+        records = list(pubmed_xml.parse(chunks(file)))
+    return replace(records[0], id=id) if records else None

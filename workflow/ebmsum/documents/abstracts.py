@@ -1,0 +1,111 @@
+"""Abstracts as exporters write them, reduced to the authors' text with one section a line."""
+
+import html
+import re
+
+from ebmsum.text.sections import category, sections
+
+_PLACEHOLDER = re.compile(
+    r"(?i)\W*(?:no abstract(?: is)?(?: available| provided| found)?(?: for this article)?"
+    r"|abstract(?: is)? (?:not (?:available|provided)|unavailable)|not available"
+    r"|this article (?:has no|does not have an) abstract|n/?a|nan|none|null|unknown)?\W*"
+)
+_TRUNCATED = re.compile(r"\(ABSTRACT TRUNCATED(?: AT \d+ WORDS)?\)")
+_NO_LABEL = re.compile(r"^(?:(?:UNLABELL?ED|UNASSIGNED|ABSTRACT|Abstract) ?: *|Abstract\n)", re.M)
+# "©" straight after a word marks the name of a questionnaire; after a sentence it opens a notice.
+_COPYRIGHT = re.compile(
+    r"(?:^|(?<=[.!?)\]\"”]))\s?(?:"
+    r"(?:(?:Crown )?Copyright:? ?)?[©Ⓒ]"
+    r"|(?:Crown )?(?i:copyright:? ?(?:\(c\)|(?:19|20)\d\d\b))"
+    r"|\([Cc]\) ?(?:(?:19|20)\d\d [A-Z]|The Author|RSNA)"
+    r"|\((?i:PsycInfo Database Record)"
+    r"|This article is protected by copyright|Published by (?:Elsevier|Oxford|John Wiley|Wolters)"
+    r"|All rights reserved|\[?(?:ABSTRACT FROM (?:AUTHOR|PUBLISHER))|Copyright of .{1,200} is the p"
+    r")",
+    re.MULTILINE,
+)
+_COPYRIGHT_CUES = ("©", "Ⓒ", "opyright", "COPYR", "(c)", "(C)", "Published by", "rights r", "FROM ")
+_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}\d{0,2}|#\d{2,6}|#x[\dA-Fa-f]{2,5});")
+_HEADING_TAG = re.compile(
+    r"<(h[1-6]|(?:jats:)?title)>([^<>]{1,80}?)[:. ]{0,3}</\1>\s*(?:<[\w:]*p>)?"
+)
+_INLINE_TAG = re.compile(
+    r"<((?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|inf))>([^<]*(?:<[ \d.=][^<]*)*)</\1>",
+    re.IGNORECASE,
+)
+_BLOCK_TAG = re.compile(r"</?(?:p|(?:jats:)?sec|jats:p)>|<br ?/?>", re.IGNORECASE)
+_EXPONENT = re.compile(r"(?<=\d)(?=<(?:jats:)?sup>[-−–+]?\d)", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """One line of text, without the typographic tags and character references of exporters.
+
+    Any other markup is the user's own text, and stays.
+    """
+    return " ".join(_without_markup(text).split())
+
+
+def tidy_abstract(text: str) -> str:
+    """The abstract without copyright lines and markers; empty if it only says that there is none."""
+    text = _NO_LABEL.sub("", _without_markup(text).strip())
+    text = _TRUNCATED.sub("", text)
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
+    if any(cue in text for cue in _COPYRIGHT_CUES):
+        text = "\n".join(filter(None, map(_without_copyright, text.split("\n"))))
+    if len(text) < 80 and _PLACEHOLDER.fullmatch(text):
+        return ""
+    return "\n".join(
+        f"{label.upper()}: {body}" if label else body
+        for label, start, end in sections(text)
+        if (body := text[start:end].strip())
+    )
+
+
+def unwrap(text: str) -> str:
+    """Hard-wrapped text with one paragraph or labelled section a line."""
+    lines: list[list[str]] = [[]]
+    for line in map(str.strip, text.split("\n")):
+        label, colon, _ = line[:80].partition(":")
+        if len(line) < 40 and not colon and _is_heading(line) and _at_sentence_end(lines[-1]):
+            lines.append([f"{line}:"])
+        elif not line:
+            if lines[-1] and not lines[-1][-1].endswith(":"):
+                lines.append([])
+        elif colon and label.isupper() and len(label) > 4 and _at_sentence_end(lines[-1]):
+            lines.append([line])
+        else:
+            lines[-1].append(line)
+    return "\n".join(" ".join(parts) for parts in lines if parts)
+
+
+def _is_heading(line: str) -> bool:
+    words = line.split()
+    if not 0 < len(words) < 4 or not line[0].isupper() or not line[-1].isalpha():
+        return False
+    return line == "Abstract" or bool(category(words[-1]))
+
+
+def _at_sentence_end(parts: list[str]) -> bool:
+    return not parts or parts[-1].endswith((".", "?", "!", ")"))
+
+
+def _without_markup(text: str) -> str:
+    if "&" in text:
+        text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    if "<" in text:
+        text = _HEADING_TAG.sub(lambda found: f"\n{found[2].upper()}: ", text)
+        # Without a mark, 10<sup>9</sup> would read as 109.
+        text = _EXPONENT.sub("^", text)
+        text = _INLINE_TAG.sub(r"\2", _INLINE_TAG.sub(r"\2", text))
+        text = _BLOCK_TAG.sub("\n", text)
+    return text
+
+
+def _without_copyright(line: str) -> str:
+    """The line up to its copyright notice, and any labelled sections that follow the notice."""
+    notice = _COPYRIGHT.search(line)
+    if not notice:
+        return line
+    rest = line[notice.end() :]
+    later = [f"{name}: {rest[start:end]}" for name, start, end in sections(rest) if category(name)]
+    return " ".join([line[: notice.start()], *later]).strip()

@@ -1,0 +1,114 @@
+"""What exporters call a record's fields, and how they write the values."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from ebmsum.documents.abstracts import plain, tidy_abstract
+from ebmsum.documents.document import Document
+
+RETRACTED = "Retracted Publication"
+RETRACTED_TITLE = re.compile(r"^\W*retracted(?: article)?\s*[:\])]|[\[(]retracted\b", re.IGNORECASE)
+# Links to other papers that bear on trust in this one, by PubMed's XML and MEDLINE names.
+NOTICES = (
+    ("Retraction in", "RetractionIn", "RIN"),
+    ("Retraction of", "RetractionOf", "ROF"),
+    ("Partial retraction in", "PartialRetractionIn", "PRIN"),
+    ("Retracted and republished in", "RetractedandRepublishedIn", "RRI"),
+    ("Corrected and republished in", "CorrectedandRepublishedIn", "CRI"),
+    ("Expression of concern in", "ExpressionOfConcernIn", "ECI"),
+    ("Expression of concern for", "ExpressionOfConcernFor", "ECF"),
+    ("Update in", "UpdateIn", "UIN"),
+    ("Update of", "UpdateOf", "UOF"),
+    ("Erratum in", "ErratumIn", "EIN"),
+    ("Erratum for", "ErratumFor", "EFR"),
+)
+# Column names without case, spaces or punctuation; the earlier name wins.
+NAMES = {
+    "id": "id recordid documentid studyid",
+    "title": "title articletitle documenttitle primarytitle itemtitle papertitle studytitle ti t1",
+    "abstract": "abstract abstractnote abstracttext abstracts ab n2 summary text",
+    "pmid": "pmid pubmedid medlinepmid pubmed entrezuid pm",
+    "doi": "doi di do doilink doiurl",
+    "year": "year publicationyear pubyear yearpublished publishedyear yearofpublication py yr "
+    "publicationdate datepublished dateofpublication pubdate date dp shortdetails",
+    "journal": "journal journaltitle journalname sourcetitle publicationtitle journalbook "
+    "containertitle secondarytitle booktitle venue jn source so",
+    "authors": "authors author authornames authorstring authorfullnames au",
+    "publication_types": "publicationtypes documenttype dt publicationtype pubtype doctype pt",
+    "mesh_headings": "meshheadings meshterms mesh meshsubjectheadings mh",
+    "notices": "notices",
+    "notes": "extra notes note annote identifiers url",
+}
+_FIELDS = {name: field for field, names in NAMES.items() for name in names.split()}
+_DOI = re.compile(r"\b10\.\d{4,9}/\S+")
+_PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w./,-])")
+_PMID_IN_NOTE = re.compile(
+    r"(?i)(?:\bPMID:? *|\bPUBMED:? +|/pubmed/|pubmed\.ncbi\.nlm\.nih\.gov/)([1-9]\d{0,8})\b"
+)
+_YEAR = re.compile(r"(?<!\d)(1[6-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
+_NOTICE_IN_NOTE = re.compile(rf"(?i)\b({'|'.join(name for name, _, _ in NOTICES)}) ?: *([^\n]*)")
+
+
+@lru_cache(maxsize=4096)
+def simple_name(heading: str) -> str:
+    """A column's heading without case, spaces, punctuation or a plural `(s)`."""
+    return re.sub(r"\(s\)|[\W_]", "", heading.casefold())
+
+
+def field_of(heading: str) -> str:
+    """The field that a column or key holds, or empty."""
+    return _FIELDS.get(simple_name(heading), "")
+
+
+def bare_doi(text: str) -> str:
+    """The DOI in a text such as `https://doi.org/10.1000/x`, or empty."""
+    found = _DOI.search(text.replace("%2F", "/"))
+    return found[0].rstrip(".,;") if found else ""
+
+
+def first_year(text: str) -> int | None:
+    """The year in a date, however that is written."""
+    found = _YEAR.search(text)
+    return int(found[1]) if found else None
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    """The items of a list that is held in one cell."""
+    return tuple(filter(None, map(str.strip, re.split(r"[;|\n]", text))))
+
+
+def build(values: Mapping[str, Sequence[str]]) -> Document:
+    """A document from an exporter's raw values for each field of `NAMES`, the best one first."""
+
+    def every(field: str) -> list[str]:
+        return [value for value in map(str.strip, values.get(field, ())) if value]
+
+    def first(found: Iterable[str]) -> str:
+        return next(filter(None, found), "")
+
+    def listed(field: str) -> tuple[str, ...]:
+        items = (" ".join(item.split()) for value in every(field) for item in split_list(value))
+        return tuple(items)
+
+    title, notes = plain(first(every("title"))), "\n".join(every("notes"))
+    pmids = [*map(_PMID.match, every("pmid")), _PMID_IN_NOTE.search(_NOTICE_IN_NOTE.sub("", notes))]
+    types = listed("publication_types")
+    if RETRACTED_TITLE.search(title) or "retracted" in map(str.casefold, types):
+        types += (RETRACTED,)
+    noted = (f"{kind.capitalize()}: {cited}" for kind, cited in _NOTICE_IN_NOTE.findall(notes))
+    return Document(
+        id=" ".join(first(every("id")).split()),
+        title=title,
+        abstract=first(map(tidy_abstract, every("abstract"))),
+        pmid=first(found[1] for found in pmids if found),
+        doi=first(map(bare_doi, every("doi"))),
+        year=next(filter(None, map(first_year, every("year"))), None),
+        journal=plain(first(every("journal"))),
+        authors=listed("authors"),
+        publication_types=tuple(dict.fromkeys(types)),
+        mesh_headings=tuple(
+            dict.fromkeys(term.split("/")[0].strip("* ") for term in listed("mesh_headings"))
+        ),
+        notices=tuple(" ".join(notice.split()) for notice in (*every("notices"), *noted)),
+    )

@@ -1,0 +1,1 @@
+"""One reader per file format. Their errors leave the name of the file to the caller."""
