@@ -149,9 +149,7 @@ def _joined_claims(tokens: tuple[str, ...]) -> Iterator[tuple[_Reading, _Reading
 
 def _difference(source: _Reading, claim: tuple[str, ...]) -> tuple[str, str]:
     """The source's words that the claim lacks, harmless ones aside, and the claim's new words."""
-    optional = {
-        place for start, ends in source.skips.items() for place in range(start, max(ends))
-    }
+    optional = {place for start, ends in source.skips.items() for place in range(start, max(ends))}
     removed: list[str] = []
     added: list[str] = []
     for action, start, end, low, high in SequenceMatcher(None, source.tokens, claim).get_opcodes():

@@ -48,14 +48,23 @@ _SUBSET = any_word(
     r"screened|excluded|withdrew|dropped|died|developed|completed|lost|invited|each|per group"
     r"|approached|mailed|contacted"
 )
-_CONTROLS = re.compile(r"\d (?:[a-z-]+ ){0,3}controls\b")
+_ENTERED = re.compile(r"\b(?:were (?:enrolled|recruited|included|random\w+)|participated)\b")
+_SECOND_GROUP = re.compile(
+    r"\b(?:and|with|of|versus|vs\.?) \d[\d,]+ (?!to |or |and |m[a-z]?\b|years|months|weeks|days"
+    r"|hours|percent|g\b|kg)[a-z]|\bcontrols\b|\bmatched\b"
+)
+_POOLED = re.compile(
+    r"\b(?:trials|studies|rcts)\b(?:[^.;]{0,50}?(?:\b(?:with|involving|including|included|comprising"
+    r"|enrolling|of|totall?ing|representing) |\())$"
+)
+_ONE_ANALYSIS = re.compile(r"\b(?:one|ci|rr|confidence|showed|found|significant\w*|reduc\w+)\b")
 _QUALIFIER = re.compile(
     r",? (?:with|undergoing|aged|suffering from|presenting with|diagnosed with|at (?:high )?risk"
-    r"|hospitali[sz]ed (?:with|for)|who (?:had|have|were)) "
+    r"|hospitali[sz]ed (?:with|for)|who (?:had|have|were)|(?:older|younger) than|scheduled for|referred for) "
 )
 _PHRASE_END = re.compile(
-    r"[;:?]|\.(?!\d)|$|,? (?:were|was|are|is|participated|received|underwent|completed|entered|took"
-    r"|enrolled|recruited|randomi[sz]ed|randomly|to (?:receive|determine|assess|evaluate|compare)"
+    r"[;:?]|--| - |\.(?!\d)|$|,? (?:were|was|are|is|participated|received|underwent|completed|entered|took"
+    r"|included|enrolled|recruited|randomi[sz]ed|randomly|to (?:receive|determine|assess|evaluate|compare)"
     r"|in (?:an?|this|the|\d+)|from (?:an?|the|\d+))\b"
 )
 _UNFINISHED = re.compile(r"[,()\[\]]|\b(?:and|or|with|who|that|which|of|to|in|had|the|a)$")
@@ -64,6 +73,10 @@ _LONGEST_POPULATION = 14
 _BARE = re.compile(
     r"(?:(?:consecutive|eligible|evaluable|total|study|adult|randomi[sz]ed) )*"
     r"(?:patients|participants|subjects|people|persons|individuals)"
+)
+_ACTIVE_CONTROL = re.compile(
+    r"\b(?:versus|vs\.?|compared (?:with|to)) ((?:(?!(?:and|or|with|versus|vs|of|to) )[\w%/-]+ ){0,3}?"
+    r"[\w%/-]+)(?= (?:in|for|on|as|among|after) |:|\.(?!\d)|$)"
 )
 _CONTROL = (
     r"placebo|sham(?: [a-z]+ure| treatment| surgery)?|(?:usual|standard|routine) care"
@@ -81,47 +94,51 @@ def participants(document: Document, pooled: bool = False) -> tuple[int | None, 
 
     `pooled` says that it is a review, whose abstract may also count the people in single trials.
     """
-    sentences = [
-        sentence
-        for sentence in split_document(document)
-        if sentence.section not in ("background", "conclusions")
-    ]
     counts = [
         (sentence, found)
-        for sentence in sentences
+        for sentence in split_document(document)
         for found in _COUNT.finditer(folded(sentence.text))
-        if not _NOT_A_COUNT.search(found.string[max(0, found.start() - 16) : found.start()])
+        if not found.string.endswith("per ", 0, found.start())
     ]
-    size, population = None, ""
-    if counts and _is_whole_study(*counts[0], [found for _, found in counts[1:]], pooled):
-        sentence, found = counts[0]
-        size, population = _value(found["number"]), _population(sentence.text, found)
-    if not population and (found_in_title := _GROUP.search(folded(document.title))):
-        population = _population(document.title, found_in_title)
-    return size, population
+    own = (count for count in counts if count[0].section not in ("background", "conclusions"))
+    in_title = _GROUP.search(folded(document.title))
+    population = _population(document.title, in_title) if in_title else ""
+    if first := next(own, None):
+        sentence, found = first
+        size = _value(found["number"])
+        largest = max(_value(other["number"]) for _, other in counts)
+        if size == largest > 1 and _counts_everyone(sentence, found, pooled):
+            counted = _population(sentence.text, found)
+            return size, population if " " in population else counted or population
+    return None, population
 
 
 def comparator(document: Document) -> str:
-    """The inactive control that a trial names, such as `placebo`; empty if it names none."""
+    """What a trial's title sets the treatment against, and any inactive control that it names."""
     text = folded(f"{document.title} {document.abstract}")
+    active = _ACTIVE_CONTROL.search(folded(document.title))
+    names = [document.title[slice(*active.span(1))]] if active else []
     # Placebos in a double-dummy trial only hide which of two drugs is given.
-    if "dummy" in text:
-        return ""
-    names = (found["named"] or found["controlled"] for found in _COMPARATOR.finditer(text))
-    return next(names, "")
+    if "dummy" not in text and (found := _COMPARATOR.search(text)):
+        inactive = found["named"] or found["controlled"]
+        names += [] if active and inactive in active[1] else [inactive]
+    return " and ".join(names)
 
 
-def _is_whole_study(
-    sentence: Sentence, first: re.Match[str], later: list[re.Match[str]], pooled: bool
-) -> bool:
-    text, size = first.string, _value(first["number"])
-    if size < 2 or _SUBSET.search(text) or _CONTROLS.search(text):
-        return False
-    if any(found.string == text or _value(found["number"]) > size for found in later):
+def _counts_everyone(sentence: Sentence, found: re.Match[str], pooled: bool) -> bool:
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    if _NOT_A_COUNT.search(before[-16:]):
         return False
     if pooled:
-        return bool(re.search(r"trials|studies|rcts", text) and re.search(r"includ|total", text))
-    return sentence.section == "methods" or bool(_ENROLLED.search(text))
+        return bool(_POOLED.search(before[-90:])) and not (
+            _COUNT.search(after) or _ONE_ANALYSIS.search(found.string)
+        )
+    if before.endswith("total of ") and _ENTERED.search(after):
+        return not _SECOND_GROUP.search(_ENTERED.split(after)[0])
+    others = _ASIDE.sub("", f"{before} {after}")
+    if _SUBSET.search(others) or _SECOND_GROUP.search(others) or _COUNT.search(others):
+        return False
+    return sentence.section == "methods" or bool(_ENROLLED.search(others))
 
 
 def _population(original: str, found: re.Match[str]) -> str:
@@ -131,6 +148,7 @@ def _population(original: str, found: re.Match[str]) -> str:
     phrase = original[start:end]
     if _QUALIFIER.match(folded(rest)) and (stop := _PHRASE_END.search(folded(rest), 6)):
         phrase += rest[: stop.start()].removeprefix(",")
+    phrase = re.sub(r"^(?:consecutive|eligible|evaluable),? ", "", phrase)
     lowered = folded(phrase)
     if _BARE.fullmatch(lowered) or _UNFINISHED.search(lowered):
         return ""

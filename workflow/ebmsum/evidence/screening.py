@@ -1,10 +1,10 @@
 """Which of an item's documents may be quoted at all."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
 
 from ebmsum.documents.document import Document
+from ebmsum.documents.merging import merge_duplicates
 from ebmsum.evidence.cues import folded
 from ebmsum.systems.summariser import Item, Skipped
 
@@ -36,21 +36,22 @@ _DISTINCTIVE_TITLE = 30
 
 def screen(item: Item) -> Item:
     """The item less its retracted, withdrawn, empty and repeated records, each with a reason."""
-    marks = [retraction(document) for document in item.documents]
-    named = {
-        key: RETRACTED if mark == NOTICE else mark
-        for document, mark in zip(item.documents, marks, strict=True)
-        if mark
-        for key in _papers_named(document, mark)
-    }
-    kept, skipped = [], list(item.skipped)
-    for document, mark in zip(item.documents, marks, strict=True):
-        keys = _keys(document) if named else ()
-        reason = mark or next((named[key] for key in keys if key in named), "")
-        if reason or not document.abstract.strip():
-            skipped.append(Skipped(document.id, document.title, reason or NO_ABSTRACT))
+    marked = [(document, retraction(document)) for document in item.documents]
+    # A notice may share its title or DOI with the paper, yet is no copy of it.
+    notices = [document for document, mark in marked if mark == NOTICE]
+    studies, copies = merge_duplicates(document for document, mark in marked if mark != NOTICE)
+    reasons = {document.id: mark for document, mark in marked if mark and mark != NOTICE}
+    reasons |= {study: reasons[copy.id] for copy, study in copies if copy.id in reasons}
+    named = {key for notice in notices for key in _papers_named(notice)}
+    kept, skipped = [], [*item.skipped, *(Skipped(n.id, n.title, NOTICE) for n in notices)]
+    for study in studies:
+        if named and not named.isdisjoint(_keys(study)):
+            reasons.setdefault(study.id, RETRACTED)
+        if study.id in reasons or not study.abstract.strip():
+            skipped.append(Skipped(study.id, study.title, reasons.get(study.id, NO_ABSTRACT)))
         else:
-            kept.append(document)
+            kept.append(study)
+    skipped += [Skipped(copy.id, copy.title, f"duplicate of {study}") for copy, study in copies]
     return replace(item, documents=tuple(kept), skipped=tuple(skipped))
 
 
@@ -58,7 +59,10 @@ def retraction(document: Document) -> str:
     """`retracted`, `withdrawn` or `retraction notice` if the record says so itself, else empty."""
     types = {folded(kind).strip() for kind in document.publication_types}
     notices = {folded(notice).partition(":")[0].strip() for notice in document.notices}
-    if "retracted publication" in types or notices & {"retraction in", "retracted and republished in"}:
+    if "retracted publication" in types or notices & {
+        "retraction in",
+        "retracted and republished in",
+    }:
         return RETRACTED
     if mark := _TITLE_MARK.search(document.title):
         return (mark["opening"] or mark["capitals"] or mark["closing"]).lower()
@@ -78,16 +82,14 @@ def retraction(document: Document) -> str:
 
 
 def _keys(document: Document) -> list[str]:
-    """What identifies a paper in another copy of it, or in its retraction notice."""
+    """What identifies a paper in its retraction notice."""
     title = _NOTICE_TITLE.sub("", folded(_TITLE_MARK.sub("", document.title)), count=1)
     title = "".join(filter(str.isalnum, title))
     keys = (document.pmid, folded(document.doi), title if len(title) >= _DISTINCTIVE_TITLE else "")
     return [key for key in keys if key]
 
 
-def _papers_named(document: Document, mark: str) -> Iterable[str]:
-    if mark != NOTICE:
-        return [key for key in (document.pmid, folded(document.doi)) if key]
+def _papers_named(document: Document) -> list[str]:
     cited = (folded(notice) for notice in document.notices)
     retracts = " ".join(notice for notice in cited if notice.startswith("retraction of"))
     return [*_keys(document), *_IDENTIFIER.findall(retracts)]

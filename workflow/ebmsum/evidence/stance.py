@@ -73,7 +73,11 @@ def conflict(first: str, second: str, question: str) -> bool:
 def states_harm(text: str) -> bool:
     """Whether a harm or a contraindication is asserted, rather than denied or looked for."""
     text = folded(text)
-    if not (HARM.search(text) or ADVERSE_EVENT.search(text) or re.search("should|must|caution|poorly|unsafe", text)):
+    if not (
+        HARM.search(text)
+        or ADVERSE_EVENT.search(text)
+        or re.search("should|must|caution|poorly|unsafe", text)
+    ):
         return False
     null = any(shows_null(text[start:end]) for start, end in brackets(text))
     clauses = parsing.CLAUSE_BREAK.split(without_brackets(text))
@@ -126,7 +130,10 @@ def _same_comparator(one: Claim, other: Claim, asked: Phrase) -> bool:
 def _same_subject(one: Claim, other: Claim, asked: Phrase) -> bool:
     if _combines(one) != _combines(other):
         return False
-    extra, other_extra = _unmatched(one.phrases, other.phrases), _unmatched(other.phrases, one.phrases)
+    extra, other_extra = (
+        _unmatched(one.phrases, other.phrases),
+        _unmatched(other.phrases, one.phrases),
+    )
     if extra and other_extra:
         return False
     shared = min(len(one.phrases) - len(extra), len(other.phrases) - len(other_extra))

@@ -19,8 +19,11 @@ _RANKS = {
     "guideline": 0.75,
     "clinical trial": 0.6,
     "cohort study": 0.55,
+    "prospective study": 0.5,
+    "review": 0.5,
     "case-control study": 0.45,
     "cross-sectional study": 0.4,
+    "retrospective study": 0.35,
     "economic or decision analysis": 0.35,
     "": 0.3,
     "narrative review": 0.25,
@@ -32,7 +35,12 @@ _RANKS = {
 }
 DESIGNS = tuple(_RANKS)
 _POOLING = ("meta-analysis", "systematic review")
-_NO_PARTICIPANTS = ("guideline", "narrative review", "opinion", "economic or decision analysis")
+_WITH_PARTICIPANTS = (
+    *_POOLING,
+    "",
+    "case series",
+    *(d for d in DESIGNS if d.endswith(("trial", "study")) and d != LABORATORY),
+)
 
 _SPECIES = r"mice|mouse|rats?|rabbits?|guinea pigs?|piglets|hamsters?|macaques?|zebrafish"
 _LABORATORY = any_word(rf"{_SPECIES}|murine|in vitro(?![ -](?:fertili|matur))|cell lines?")
@@ -54,6 +62,8 @@ _SELECTED = re.compile(r"(?:study selection|(?:inclusion|selection) criteria|dat
 _RANDOMISED = re.compile(
     r"(?<!non)(?<!non-)(?<!not )(?<!quasi-)\b(?:(?:were|was|we) (?:then )?randomi[sz]ed\b"
     r"|randomly (?:assigned|allocated)|(?:assigned|allocated) (?:randomly|at random))"
+    r"|(?:\b(?:in|was|conducted|performed|undertook) (?:an?|this)|design:) [^.]{0,40}(?<!-)"
+    r"\brandomi[sz]ed\b[^.]{0,60}\b(?:trial|study)\b"
 )
 _TRIAL = re.compile(r"(?<!non-)(?<!non )(?<!quasi-)\brandomi[sz]ed\b[^.:]{0,60}\b(?:trial|study)\b")
 _OBSERVATIONAL = {
@@ -61,7 +71,17 @@ _OBSERVATIONAL = {
     "cohort study": re.compile(r"\bcohort(?: study| analysis| design|\.)|\bprospective cohort\b"),
     "cross-sectional study": re.compile(r"\bcross[- ]sectional\b(?! areas?| imag| studies)"),
     "case series": re.compile(r"\bcase series\b"),
-    "case report": re.compile(r"\ba case report\b|\bwe (?:report|describe|present) (?:a|the) case\b"),
+    "case report": re.compile(
+        r"\ba case report\b|\bwe (?:report|describe|present) (?:a|the) case\b"
+    ),
+}
+_TIMING = re.compile(r"\b(pro|retro)spective(?:,? [a-z-]+){0,3} (?:study|analysis|review)\b")
+_HEADINGS = {
+    "Case-Control Studies": "case-control study",
+    "Cohort Studies": "cohort study",
+    "Cross-Sectional Studies": "cross-sectional study",
+    "Retrospective Studies": "retrospective study",
+    "Prospective Studies": "prospective study",
 }
 _RESULTS = re.compile(r"\n[a-z' ]{0,24}(?:results|findings|conclusions?)\b")
 _NOTICES = {
@@ -96,6 +116,11 @@ def design(document: Document) -> str:
         return observed
     if "clinical trial" in types:
         return "clinical trial"
+    if timing := _TIMING.search(title) or _TIMING.search(methods):
+        return f"{timing[1]}spective study"
+    indexed = [name for heading, name in _HEADINGS.items() if heading in _headings(document)]
+    if len(indexed) == 1:
+        return indexed[0]
     return "opinion" if re.search(r"editorial|comment", types) else ""
 
 
@@ -108,7 +133,7 @@ def describe(document: Document) -> Study:
     """The study behind a document, with only those fields that its record gives."""
     kind = design(document)
     study = Study(document.id, document.title, document.year, kind, flags=_flags(document, kind))
-    if kind in _NO_PARTICIPANTS or kind in (LABORATORY, "protocol"):
+    if kind not in _WITH_PARTICIPANTS:
         return study
     size, population = participants(document, pooled=kind in _POOLING)
     control = comparator(document) if kind.endswith("trial") else ""
@@ -159,21 +184,33 @@ def _secondary_design(types: str, title: str, abstract: str, journal: str) -> st
     if _DATABASES.search(abstract) and (_SEARCHED.search(abstract) or _SELECTED.search(abstract)):
         return "systematic review"
     if "review" in types or re.search(r"\b(?:a|narrative|literature) review\.?$", title):
-        return "systematic review" if _SEARCHED.search(abstract) else "narrative review"
+        if _SEARCHED.search(abstract):
+            return "systematic review"
+        # A review that names a search may or may not have been systematic.
+        return (
+            "review"
+            if _DATABASES.search(abstract) or "search" in abstract.split()
+            else "narrative review"
+        )
     return ""
 
 
 def _is_laboratory(document: Document, types: str, title: str, abstract: str) -> bool:
-    headings = {heading.lstrip("*").partition("/")[0] for heading in document.mesh_headings}
+    headings = _headings(document)
     if "Animals" in headings and "Humans" not in headings:
         return True
     if "trial" in types or _PEOPLE.search(title):
         return False
     return bool(
-        "in vitro" in types.split("; ") and not _PEOPLE.search(abstract)
+        ("in vitro" in types.split("; ")
+        and not _PEOPLE.search(abstract))
         or _LABORATORY.search(title)
         or ("Humans" not in headings and _ANIMAL_SUBJECTS.search(abstract))
     )
+
+
+def _headings(document: Document) -> set[str]:
+    return {heading.lstrip("*").partition("/")[0] for heading in document.mesh_headings}
 
 
 def _observational(text: str) -> str:
