@@ -1,15 +1,18 @@
 """The UMLS's Rich Release Format: one row a line, each field ended by `|`, nothing quoted."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import IO
 
-import numpy as np
 import polars as pl
 
+from ebmsum.config import Settings
 from ebmsum.errors import EbmsumError
-from ebmsum.knowledge.rrf_files import DAMAGE, Part, find_files
+from ebmsum.knowledge.rrf_files import DAMAGE, find_files
+from ebmsum.knowledge.rrf_rows import read_rows
 
 COLUMNS = {
     table: tuple(names.split())
@@ -24,7 +27,7 @@ COLUMNS = {
     }.items()
 }
 
-_BLOCK_BYTES = 1 << 24
+_SETTINGS = {"SAB": "sources", "LAT": "languages", "REL": "relations"}
 
 
 class Release:
@@ -47,11 +50,10 @@ class Release:
             for batch in self.batches("MRDOC", ("DOCKEY", "VALUE", "EXPL")):
                 for name in batch.filter(DOCKEY="RELEASE", VALUE="umls.release.name")["EXPL"]:
                     return name
-        for _, block in _blocks(self._files.get("release.dat", [])):
-            for line in block.decode(errors="replace").splitlines():
-                key, _, name = line.partition("=")
-                if key.strip() == "umls.release.name":
-                    return name.strip()
+        for part in self._files.get("release.dat", []):
+            with suppress(*DAMAGE), part.open() as file:
+                if match := re.search(rb"(?m)^umls\.release\.name *= *(\w+)", file.read()):
+                    return match[1].decode()
         if "MRSAB.RRF" in self._files:
             # IMETA is the release in which a source's version first appeared.
             names = [name for batch in self.batches("MRSAB", ["IMETA"]) for name in batch["IMETA"]]
@@ -65,44 +67,25 @@ class Release:
                 f"{self.path}: no {table}.RRF here. Use a full release, or a subset that has "
                 "MRCONSO, MRSTY and MRREL."
             )
-        schema = dict.fromkeys((*COLUMNS[table], "end"), pl.String)
-        line = 1
-        for part, block in _blocks(self._files[f"{table}.RRF"]):
-            data = np.frombuffer(block, np.uint8)
-            ends = np.flatnonzero(data == 10)
-            if not block.endswith(b"\n"):
-                ends = np.append(ends, len(block))
-            starts = np.append(0, ends[:-1] + 1)
-            counts = np.add.reduceat((data == 124).view(np.uint8), starts, dtype=np.uint8)
-            for row in np.flatnonzero(counts != len(COLUMNS[table])):
-                raise EbmsumError(f"{part}, line {line + row}: wrong column count.")
-            line += len(ends)
-            yield pl.read_csv(
-                block,
-                has_header=False,
-                separator="|",
-                quote_char=None,
-                schema=schema,
-                columns=[COLUMNS[table].index(name) for name in columns],
-                empty_string_is_null=False,
-            ).select(columns)
+        layout = COLUMNS[table]
+        positions = {name: layout.index(name) for name in columns}
+        return read_rows(self._files[f"{table}.RRF"], len(layout), positions)
 
-
-def _blocks(parts: list[Part]) -> Iterator[tuple[Part, bytes]]:
-    rest = b""
-    for part in parts:
-        try:
-            with part.open() as file:
-                while block := file.read(_BLOCK_BYTES):
-                    block = rest + block
-                    end = block.rfind(b"\n") + 1
-                    rest = block[end:]
-                    if end:
-                        yield part, block[:end]
-        except DAMAGE as error:
-            raise EbmsumError(f"{part}: {error}") from error
-    if rest:
-        yield parts[-1], rest
+    def kept(
+        self, table: str, columns: Sequence[str], settings: Settings
+    ) -> Iterator[pl.DataFrame]:
+        """`batches` of MRCONSO or MRREL, less suppressed rows and those that `settings` omit."""
+        wanted = {"SUPPRESS": ["N", ""]} | {
+            column: settings[key]
+            for column, key in _SETTINGS.items()
+            if column in COLUMNS[table] and settings[key]
+        }
+        keep = pl.all_horizontal(
+            pl.any_horizontal(pl.col(column) == value for value in values)
+            for column, values in wanted.items()
+        )
+        for batch in self.batches(table, [*columns, *wanted]):
+            yield batch.lazy().filter(keep).select(columns).collect()
 
 
 def write_rows(file: IO[bytes], table: str, rows: pl.DataFrame, **fields: pl.Expr) -> None:

@@ -8,8 +8,9 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from io import BufferedIOBase
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import Any
 
 from ebmsum.errors import EbmsumError
 
@@ -39,10 +40,10 @@ class Part:
         return PurePosixPath(self.members[-1] if self.members else self.path)
 
     @contextmanager
-    def open(self) -> Iterator[IO[bytes] | gzip.GzipFile]:
+    def open(self) -> Iterator[BufferedIOBase]:
         """The part's bytes, decompressed."""
         with ExitStack() as stack:
-            file: IO[bytes] = stack.enter_context(self.path.open("rb"))
+            file: Any = stack.enter_context(self.path.open("rb"))
             for member in self.members:
                 file = stack.enter_context(stack.enter_context(zipfile.ZipFile(file)).open(member))
             yield gzip.GzipFile(fileobj=file) if self.inner.suffix == ".gz" else file
