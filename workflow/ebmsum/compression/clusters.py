@@ -6,12 +6,12 @@ from ebmsum.compression.faithfulness import backers
 from ebmsum.compression.fusion import candidates, cluster_graph
 from ebmsum.compression.pos_lm import LanguageModel
 from ebmsum.compression.reranking import Candidate, choose, reranked
+from ebmsum.compression.standing import standings
 from ebmsum.compression.statements import Compression, Statement
 from ebmsum.config import Settings
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.systems.summariser import AnswerSentence, Source, quoted
+from ebmsum.systems.summariser import AnswerSentence, quoted
 from ebmsum.text.analysis import TaggedItem
-from ebmsum.text.tagging import joined
 
 
 def compress(
@@ -22,34 +22,44 @@ def compress(
     settings: Settings,
 ) -> tuple[Compression, ...]:
     """One record a cluster. A cluster lists places in `tagged.sentences`, best first."""
+    whole = whole_sentences(tagged)
     compressions = []
     for cluster in clusters:
         paths = []
         if settings["enabled"]:
             graph = cluster_graph([tagged.tokens[at + 1] for at in cluster], wordnet, settings)
             paths = candidates(graph, model, settings)
-        compressions.append(compression(tagged, cluster, paths, settings["eta"]))
+        compressions.append(compression([whole[at] for at in cluster], paths, settings["eta"]))
     return tuple(compressions)
 
 
+def whole_sentences(tagged: TaggedItem) -> list[Statement]:
+    """Each source sentence as it is."""
+    pairs = zip(tagged.sentences, standings(tagged.sentences), strict=True)
+    return [Statement(quoted(one), (at,), standing) for at, (one, standing) in enumerate(pairs)]
+
+
 def compression(
-    tagged: TaggedItem, cluster: Sequence[int], paths: Sequence[Candidate], eta: float
+    members: Sequence[Statement], paths: Sequence[Candidate], eta: float
 ) -> Compression:
     """The two choices among a cluster's paths; with no path to choose, its best sentence."""
-    members = tuple(Statement(quoted(tagged.sentences[at]), (at,)) for at in cluster)
-    paper = guarded = members[0]
-    if best := choose(paths, eta):
-        paper = _statement(tagged, best.text, [cluster[at] for at in best.sources])
-    for path in reranked(paths, eta):
-        cited = [cluster[at] for at in path.sources]
+    best = choose(paths, eta)
+    paper = _fused(best.text, [members[at] for at in best.sources]) if best else members[0]
+    return Compression(tuple(members), paper, _guarded(members, reranked(paths, eta)))
+
+
+def _guarded(members: Sequence[Statement], paths: Iterable[Candidate]) -> Statement:
+    """The first path that the cluster's findings back, else the best finding whole."""
+    fallback = min(members, key=lambda member: member.standing)
+    for path in paths:
+        cited = [members[at] for at in path.sources if members[at].standing == fallback.standing]
         # A sentence that only lent the path an edge does not support it, and is not cited.
-        if backing := backers(path.text, [joined(tagged.tokens[at + 1]) for at in cited]):
-            guarded = _statement(tagged, path.text, [cited[at] for at in backing])
-            break
-    return Compression(members, paper, guarded)
+        if cited and (backing := backers(path.text, [member.sentence.text for member in cited])):
+            return _fused(path.text, [cited[at] for at in backing])
+    return fallback
 
 
-def _statement(tagged: TaggedItem, text: str, cited: Sequence[int]) -> Statement:
-    sentences = (tagged.sentences[at] for at in cited)
-    sources = tuple(Source(sentence.document, sentence.text) for sentence in sentences)
-    return Statement(AnswerSentence(text, sources), tuple(cited))
+def _fused(text: str, members: Sequence[Statement]) -> Statement:
+    sources = tuple(source for member in members for source in member.sentence.sources)
+    cited = tuple(at for member in members for at in member.cited)
+    return Statement(AnswerSentence(text, sources), cited, max(one.standing for one in members))

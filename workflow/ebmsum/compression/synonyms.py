@@ -10,7 +10,7 @@ from ebmsum.knowledge.wordnet import WordNet
 _SHORTEST_SYNONYM = 4
 # With more senses, the main one is seldom the clinical one. The paper's "bilious" has three.
 _MOST_SENSES = 3
-# Clinicians tell these from the words that WordNet lists with them, such as "ferric" from "ferrous".
+# Clinicians tell these from the words that WordNet lists with them: "ferric" is not "ferrous".
 _NO_SYNONYM = re.compile(
     r"ferr(?:ic|ous)|albuminuria|vertigo|pyridox\w+|\w+cobalamin|cortisol|liothyronine|\w+cidal"
     r"|headaches?|prognostic|uptake|tertiary|trauma|progestins?|\w+mimetics?|nutrients?|surveys?"
