@@ -1,4 +1,4 @@
-"""ROUGE-1, -2 and -L against rouge-score. Ours also computes SU4, and starts with no stem cached."""
+"""ROUGE-1, -2 and -L against rouge-score. Ours adds SU4, and starts with no stem cached."""
 
 from collections.abc import Iterator
 

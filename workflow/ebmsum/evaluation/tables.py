@@ -99,7 +99,7 @@ def comparison_rows(scores: Scores, baseline: str, evaluation: Settings) -> Iter
             if not len(draws):
                 continue
             differences, divisible = draws[:, 0] - draws[:, 1], draws[draws[:, 1] > 0]
-            ratio = (
+            ratio, low, high = (
                 _estimate(ours / theirs, divisible[:, 0] / divisible[:, 1])
                 if theirs
                 else (None, None, None)
@@ -108,7 +108,7 @@ def comparison_rows(scores: Scores, baseline: str, evaluation: Settings) -> Iter
             p = _p_value(differences) if len(totals) > 1 else 1.0
             difference = _estimate(ours - theirs, differences)
             yield ComparisonRow(
-                task, split, system, metric, baseline, *difference, *ratio, p, len(shared)
+                task, split, system, metric, baseline, *difference, ratio, low, high, p, len(shared)
             )
 
 

@@ -37,7 +37,7 @@ _HIDDEN = 32
 _THRESHOLD = 0.45
 
 # The corpus's training part has no headings, so their log odds follow from the labels' definitions.
-_LABEL_ODDS = {
+_METHODS_ODDS = {
     r"outcome|end ?point": (-1, -1, -1, 1, -1, -0.5),
     r"^(study )?(patients?|participants?|subjects?|population|sample)(\(s\))?$": (
         *(1.5, -0.5, -1, -1.5, -0.5, -0.5),
@@ -46,6 +46,8 @@ _LABEL_ODDS = {
     r"^(study |research )?design$": (0, 0, -1, -1.5, 1, 0),
     r"^setting|search|source|extraction|collection": (-0.5, -0.5, -1, -1, -0.5, 1),
 }
+# These close an abstract, where the corpus, which has none of them, has only outcomes.
+_FORMALITY = re.compile(r"registration|registry|funding|sponsor|copyright", re.IGNORECASE)
 _SECTION_ODDS = {
     "background": (0, 0, 1, -1.5, -0.5, -0.5),
     "objective": (0, 0, 0, -1.5, 0, 0),
@@ -229,8 +231,10 @@ def _context(odds: Matrix, lengths: NDArray[np.int32]) -> Matrix:
 
 @lru_cache(maxsize=4096)
 def _heading_odds(label: str) -> tuple[float, ...]:
+    if _FORMALITY.search(label):
+        return (-8, -8, -8, -8, -8, 8)
     section = category(label)
-    for cue, odds in _LABEL_ODDS.items() if section == "methods" else ():
+    for cue, odds in _METHODS_ODDS.items() if section == "methods" else ():
         if re.search(cue, label, re.IGNORECASE):
             return odds
     return _SECTION_ODDS[section]
