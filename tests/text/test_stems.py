@@ -9,8 +9,8 @@ from ebmsum.text.stems import content_stems, stems, words
 
 PEER = DefaultTokenizer(use_stemmer=True)
 SUFFIXES = """s sses ies ied eed ed ing y e ll at bl iz ational tional enci izer bli alli entli eli
-ousli ization ator alism iveness fulli logi biliti icate ative ical ful ness ance ement ment ent sion
-tion ion ou ate iti ive ize"""
+ousli ization ator alism iveness fulli logi biliti icate ative ical ful ness ance ement ment ent
+sion tion ion ou ate iti ive ize"""
 
 
 def test_words_are_runs_of_ascii_letters_and_digits():
