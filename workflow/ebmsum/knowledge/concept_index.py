@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ebmsum.config import Settings
 from ebmsum.errors import EbmsumError
 from ebmsum.knowledge.rrf import Release
+from ebmsum.knowledge.synonyms import DISPENSABLE
 from ebmsum.knowledge.term_table import MAX_WORDS
 from ebmsum.knowledge.variants import WORD, analyse
 
@@ -43,10 +44,13 @@ def build_concept_index(release: Path, out: Path, settings: Settings) -> None:
 
 def _terms(atoms: pl.DataFrame, word_keys: dict[str, int]) -> pl.DataFrame:
     """Each concept's distinct strings with their keys; `word_keys` gains the new words."""
+    strings = atoms.group_by("CUI", "STR").len("atoms")
+    shortened = strings.filter(pl.col("STR").str.contains(DISPENSABLE)).with_columns(
+        words=pl.col("STR").str.replace(DISPENSABLE, "${1}${2}${3}")
+    )
     terms = (
-        atoms.group_by("CUI", "STR")
-        .len("atoms")
-        .with_columns(words=pl.col("STR").str.to_lowercase().str.extract_all(WORD))
+        pl.concat([strings.with_columns(words="STR"), shortened])
+        .with_columns(pl.col("words").str.to_lowercase().str.extract_all(WORD))
         .filter(pl.col("words").list.len().is_between(1, MAX_WORDS))
     )
     words = terms["words"].explode().drop_nulls()

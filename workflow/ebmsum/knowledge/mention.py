@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from ebmsum.config import Settings
+from ebmsum.errors import EbmsumError
+from ebmsum.knowledge.semantic_types import semantic_types
+
 
 @dataclass(frozen=True, slots=True)
 class Mention:
@@ -18,3 +22,15 @@ class Mention:
     """Semantic groups, such as `DISO`."""
     score: int
     negated: bool
+
+
+def generic_types(settings: Settings) -> frozenset[str]:
+    """The TUIs of the types that are dropped (ShafieiBavani et al. 2016, section 4.1)."""
+    tuis = {entry.name: tui for tui, entry in semantic_types().items()}
+    for name in settings["generic_types"]:
+        if name not in tuis:
+            raise EbmsumError(
+                f"concepts.generic_types: {name!r} is no UMLS semantic type. Give its full name, "
+                "such as 'Temporal Concept'."
+            )
+    return frozenset(tuis[name] for name in settings["generic_types"])

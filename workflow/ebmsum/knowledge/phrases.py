@@ -6,8 +6,8 @@ phrase is its last word.
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from collections.abc import Container, Iterator, Mapping
+from itertools import accumulate, compress, count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -80,7 +80,6 @@ class Passage:
     """The tokens of a text in which abbreviations are spelt out, with their places as written."""
 
     def __init__(self, text: str, definitions: Mapping[str, str]) -> None:
-        self.text = text
         self._edits = edits(text, definitions)
         pieces, done = [], 0
         for start, end, long in self._edits:
@@ -89,20 +88,18 @@ class Passage:
         self._bounds = list(accumulate(map(len, pieces)))
         parts = _TOKEN.split("".join(pieces) + text[done:])
         self._offsets = list(accumulate(map(len, parts)))
-        self.tokens: list[str] = parts[1::2]
-        self.gaps: list[str] = parts[::2]
-        """`gaps[i]` stands before `tokens[i]`."""
+        self.tokens: tuple[str, ...] = tuple(parts[1::2])
+        self.words = list(map(str.lower, self.tokens))
         packed = np.frombuffer(b"".join(map(_TOKENS.__getitem__, self.tokens)), "<u8")
         self._keys, self._kinds = packed[::2], packed[1::2]
         self._content = (self._kinds == _CONTENT).tolist()
 
     def matches(self, keys: NDArray[np.uint64]) -> Iterator[tuple[int, int, int]]:
         """Start, end and row in the sorted `keys` of each stretch whose key is among them."""
-        count = len(self.tokens)
-        sums = np.zeros(count + 1, np.uint64)
+        sums = np.zeros(len(self.tokens) + 1, np.uint64)
         np.cumsum(self._keys, out=sums[1:])
         outer = np.append(self._kinds < _SMALL, np.zeros(MAX_WORDS, bool))
-        marks = np.append(np.flatnonzero(self._kinds == _MARK), count)
+        marks = np.append(np.flatnonzero(self._kinds == _MARK), len(self.tokens))
         starts = np.flatnonzero(outer)
         limits = marks[np.searchsorted(marks, starts)]
         ends = starts[:, None] + _WIDTHS
@@ -112,6 +109,14 @@ class Passage:
         rows = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
         found = keys[rows] == wanted
         return zip(starts[found].tolist(), ends[found].tolist(), rows[found].tolist(), strict=True)
+
+    def places(self, wanted: Container[str]) -> Iterator[int]:
+        """The positions of the tokens that, in lower case, are among `wanted`."""
+        return compress(count(), map(wanted.__contains__, self.words))
+
+    def is_content(self, place: int) -> bool:
+        """Whether a token is there and can be part of a noun phrase."""
+        return place < len(self._content) and self._content[place]
 
     def phrase(self, start: int, end: int) -> tuple[int, int]:
         """The simple noun phrase around these tokens."""
@@ -123,17 +128,23 @@ class Passage:
             start -= 1
         return start, end
 
-    def written(self, start: int, end: int) -> tuple[int, int] | None:
-        """Where these tokens lie in the text; nowhere if they stop inside a long form."""
+    def written(self, start: int, end: int) -> list[tuple[int, int]]:
+        """Where these tokens lie in the text; nowhere if they stop inside a long form.
+
+        A long form lies also in the bracket that defines its short form.
+        """
         left, right = self._offsets[2 * start], self._offsets[2 * end - 1]
         if not self._edits:
-            return left, right
-        edit, inside = divmod(bisect_right(self._bounds, right - 1), 2)
-        if inside and right < self._bounds[2 * edit + 1]:
-            return None
-        right = self._edits[edit].end if inside else self._unedited(right, edit)
+            return [(left, right)]
         edit, inside = divmod(bisect_right(self._bounds, left), 2)
-        return self._edits[edit].start if inside else self._unedited(left, edit), right
+        left = self._edits[edit].start if inside else self._unedited(left, edit)
+        edit, inside = divmod(bisect_right(self._bounds, right - 1), 2)
+        if inside:
+            return [(left, self._edits[edit].end)] if right == self._bounds[2 * edit + 1] else []
+        right = self._unedited(right, edit)
+        if edit < len(self._edits) and self._edits[edit][::2] == (right, ""):
+            return [(left, right), (right + len(" ("), self._edits[edit].end - len(")"))]
+        return [(left, right)]
 
     def _unedited(self, offset: int, edits_before: int) -> int:
         if not edits_before:

@@ -28,6 +28,10 @@ class Concept(NamedTuple):
     types: tuple[str, ...]
     groups: tuple[str, ...]
 
+    @property
+    def in_mesh(self) -> bool:
+        return any(code.startswith("MSH:") for code in self.codes)
+
 
 class Term(NamedTuple):
     """One name of the concept in row `concept`, and how many atoms spell it so."""
@@ -41,7 +45,7 @@ class TermTable:
     """Terms in the order of their keys, and concepts in the order of their identifiers.
 
     `terms.txt` and `concepts.txt` have a line of `|`-separated fields for each. `keys.npy` has
-    the distinct keys, `terms.npy` where the lines of each start, `concepts.npy` where each line does.
+    the distinct keys, `terms.npy` where the lines of each start, `concepts.npy` each line's start.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -53,6 +57,11 @@ class TermTable:
             raise EbmsumError(
                 f"{folder}: not a whole concept index ({error}). Delete it and build it again."
             ) from error
+
+    def row(self, key: int) -> int | None:
+        """Where this key is, if any term has it."""
+        row = int(self.keys.searchsorted(np.uint64(key)))
+        return row if row < len(self.keys) and self.keys[row] == key else None
 
     def terms(self, row: int) -> list[Term]:
         """The terms that share the key in `row`."""

@@ -5,9 +5,12 @@ A term's key is the sum of its words' keys, so that all its variants share it, i
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
+
+from ebmsum.knowledge.synonyms import HEADWORDS
 
 # Python's and Polars' regular expressions both read this one.
 WORD = r"[^\W_]+(?:['’]s\b)?"
@@ -64,25 +67,15 @@ _PLURAL = re.compile(
     r"|(?<=..[^sui])s$"
 )
 _DERIVED = re.compile(
-    r"(?<=[a-z]{4})(?:icity|ically|ical|ation|atory|ated|ative|atous|ious|ous|ive|ion|ism|ity"
-    r"|ic|ia|is|ed|al|ant|ent|ance|ence|ancy|ency|us|um|y|e|a)$"
+    r"(?<=[a-z]{4})(?:icity|ical|ation|atory|ated|ative|atous|ious|ous|ive|ion|ism|ity|ic|ia|is|ed"
+    r"|al|ant|ent|[ae]nc[ey]|us|um|y|a|(?<=.{5})e)$"
 )
-_ADJECTIVE = re.compile(r"(?:ic|ical|ory|ous|ive|ed|al|ar|ary|ant|ent|iac|ese|ile)$")
-
-# Adjectives and nouns that no suffix rule joins, and words that mean the same in a term.
-_SYNONYMS = """kidney renal|liver hepatic|heart cardiac|lung pulmonary|brain cerebral|eye ocular
-|skin cutaneous dermal|stomach gastric|mouth oral|nose nasal|tooth dental|breast mammary
-|muscle muscular|bone osseous|vein venous|artery arterial|ovary ovarian|uterus uterine
-|ventricle ventricular|testis testicular|joint articular|bladder vesical|fever febrile
-|anxiety anxious|diabetes diabetic|pain painful|toxicity toxic|neurologic neurological
-|neoplasm tumor cancer malignancy neoplasia|hemorrhage bleeding bleed|child childhood
-|disease disorder illness dysfunction impairment damage injury lesion complication"""
-# In a text these stand for "disease" ("renal damage"); in a term they ask for more than it.
-NARROWER = frozenset(
-    ["dysfunction", "impairment", "damage", "injury", "lesion", "complication", "toxicity"]
+# "adjective>noun" endings that keep the meaning; "medial" and "mediated" only share a stem.
+_DERIVES = re.compile(
+    r"(\w{4,})(?:ic>\1(?:ia|y|is|ism|e|a|us|icity|)|tic>\1s(?:is|y|ia)|ive>\1ion|ory>\1ion"
+    r"|ed>\1ion|ious>\1ion|atous>\1a|ous>\1(?:ia|y|a|)|t>\1c[ey]|ical>\1(?:y|ic)|e>\1ity)"
 )
-_COMBINING = {"nephro": "kidney", "hepato": "liver", "cardio": "heart", "neuro": "neurologic"}
-_HEADWORD = {word: line.split()[0] for line in _SYNONYMS.split("|") for word in line.split()}
+_ADJECTIVE = re.compile(r"(?:ic|ous|ive|ory|al|ar|ary|ant|ent|ful|ile|iac|ian|ine)$")
 _PREFIXED = re.compile(r"(non|anti|post|pre|hyper|hypo|intra|beta|alpha)([a-z]{5,})")
 
 
@@ -96,7 +89,7 @@ class Word(NamedTuple):
 
     @property
     def adjective(self) -> bool:
-        return _ADJECTIVE.search(self.base) is not None or self.base == "painful"
+        return _ADJECTIVE.search(self.base) is not None
 
 
 def analyse(written: str) -> Word:
@@ -110,19 +103,30 @@ def analyse(written: str) -> Word:
 word = lru_cache(maxsize=2**17)(analyse)
 
 
+def key(words: Iterable[str]) -> int:
+    """The key of a term with these words."""
+    return sum(word(written).key for written in words) % 2**64
+
+
 def distance(first: Word, second: Word) -> int:
     """MetaMap's variant distance: spelling 0, inflection 1, synonym 2, derivation 3."""
     if first.base == second.base:
         return int(first.spelling != second.spelling)
-    return 2 if _HEADWORD.get(first.base, "") == _HEADWORD.get(second.base) else 3
+    return 2 if HEADWORDS.get(first.base, "") == HEADWORDS.get(second.base) else 3
+
+
+def derives(adjective: Word, noun: Word) -> bool:
+    """Whether the first word is an adjective made from the second, as "epileptic" is."""
+    return _DERIVES.fullmatch(f"{adjective.base}>{noun.base}") is not None
 
 
 def _spelling(written: str) -> str:
     plain = written.lower().removesuffix("'s").removesuffix("’s")
     if not plain.isascii():
         plain = "".join(map(_ascii, unicodedata.normalize("NFKD", plain)))
-    respelt = _SPELLING.sub(lambda found: _RESPELLINGS[(found.lastindex or 0) - 1], plain)
-    return _NUMERALS.get(respelt, respelt)
+    if len(plain) < 5:
+        return _NUMERALS.get(plain, plain)
+    return _SPELLING.sub(lambda found: _RESPELLINGS[(found.lastindex or 0) - 1], plain)
 
 
 def _ascii(letter: str) -> str:
@@ -144,10 +148,9 @@ def _stems(base: str) -> tuple[str, ...]:
         return tuple(_PARTS.findall(base))
     if prefixed := _PREFIXED.fullmatch(base):
         return (prefixed[1], *_stems(prefixed[2]))
-    organ, toxic, _ = base.partition("toxic")
-    if toxic and organ in _COMBINING:
-        return (*_stems(_COMBINING[organ]), *_stems("disease"))
-    stem = _DERIVED.sub("", _HEADWORD.get(base, base))
+    if base.endswith("ate") and len(base) > 4:  # valproate and valproic acid
+        return (*_stems(base[:-3] + "ic"), "acid")
+    stem = _DERIVED.sub("", HEADWORDS.get(base, base))
     # psychosis and psychotic, epilepsy and epileptic
     return (stem[:-1] + "t" if len(stem) > 4 and stem.endswith(("os", "ps", "ys", "es")) else stem,)
 

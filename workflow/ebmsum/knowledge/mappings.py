@@ -1,0 +1,191 @@
+"""From all the matches in a passage to the ones that read it best, each with one concept."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ebmsum.knowledge.candidates import SYNONYMOUS, Candidate, Lexicon
+from ebmsum.knowledge.phrases import Passage
+from ebmsum.knowledge.synonyms import COUNTER_IONS, HOMOGRAPHS, PARAPHRASES, SUBSTANCE_CUES
+from ebmsum.knowledge.variants import WORD, word
+
+_PARAPHRASED = {
+    form: phrase
+    for one, phrase in PARAPHRASES.items()
+    for form in (one, re.sub("y$", "ie", one) + "s")
+}
+_ACTS_ON = re.compile(
+    r"(?:receptor|channel|transporter|agonist|blocker|inhibitor|enzyme|[^e]ase)s?$"
+)
+# A class of drugs in the singular is an adjective before most nouns, but not before these.
+_PROPERTY = re.compile(r"(?:.{5}ic|ant|ive|ory|viral|bial)$")
+_TAKING = frozenset(["use", "users", "therapy", "treatment", "prophylaxis"])
+# What stands between a drug and a description of it: "atenolol, a selective beta blocker".
+_DESCRIBED = re.compile(r"(?:,|is|as|\() an?(?: (?!or\b|and\b|with\b|plus\b)\w+){0,4}")
+_DESCRIPTION_WORDS = 6
+
+
+class Match(NamedTuple):
+    """The tokens from `start` up to `end`, and the concepts that fit them equally well."""
+
+    start: int
+    end: int
+    candidates: tuple[Candidate, ...]
+    skipped: int = 0
+    """Tokens after the first that belong to other members of a list."""
+
+    @property
+    def chemical(self) -> bool:
+        return "CHEM" in self.candidates[0].concept.groups
+
+
+_Found = dict[tuple[int, int], tuple[Candidate, ...]]
+
+
+def final_mapping(passage: Passage, lexicon: Lexicon) -> list[Match]:
+    """The longest matches, and those that they share words with, in the order of the text."""
+    found = _all_matches(passage, lexicon)
+    matches = _longest(found)
+    redundant = set(_redundant(matches, passage.words))
+    further: list[Match] = []
+    for match in matches:
+        if match.end > match.start + 1:
+            further += _nested(match, found, passage.words)
+            for member in _coordinated(match, found, passage, lexicon):
+                further.append(member)
+                redundant.add((member.start, member.start + 1))
+    kept = [match for match in matches if match[:2] not in redundant]
+    return sorted(kept + further, key=lambda match: (match.start, -match.end))
+
+
+def disambiguated(matches: Sequence[Match], passage: Passage) -> Iterator[tuple[Match, Candidate]]:
+    """Each match with the rival that the text names elsewhere, or has all the words of.
+
+    Failing that, the likeliest one. A short acronym that nothing supports is left out.
+    """
+    certain = {
+        match.candidates[0].concept.id
+        for match in matches
+        if len(match.candidates) == 1 and not match.candidates[0].doubtful
+    }
+    context = set(passage.words)
+
+    def support(candidate: Candidate) -> tuple[bool, bool]:
+        name = re.findall(WORD, candidate.concept.name.lower())
+        return candidate.concept.id in certain, len(name) > 1 and context.issuperset(name)
+
+    for match in matches:
+        rivals = match.candidates
+        best = max(rivals, key=support) if len(rivals) > 1 else rivals[0]
+        if not best.doubtful or any(support(best)):
+            yield match, best
+
+
+def _all_matches(passage: Passage, lexicon: Lexicon) -> _Found:
+    tokens, evaluated = passage.tokens, lexicon.evaluated
+    found = {
+        (start, end): candidates
+        for start, end, row in passage.matches(lexicon.keys)
+        if (candidates := evaluated(row, tokens[start:end]))
+        and (end > start + 1 or not _is_other_use(passage, start, candidates[0]))
+    }
+    for place in passage.places(_PARAPHRASED):
+        own = found.get((place, place + 1))
+        if not (own and own[0].concept.in_mesh):
+            others = lexicon.look_up(_PARAPHRASED[passage.words[place]])
+            if synonyms := tuple(other._replace(variation=SYNONYMOUS) for other in others):
+                found[place, place + 1] = synonyms
+    return found
+
+
+def _is_other_use(passage: Passage, place: int, best: Candidate) -> bool:
+    """Whether a chemical's name is here another word: "lead to", "analgesic effect"."""
+    if "CHEM" not in best.concept.groups:
+        return False
+    words = passage.words
+    if word(words[place]).base in HOMOGRAPHS:
+        beside = (word(other).base for other in words[max(place - 1, 0) : place + 2])
+        return words[place] not in HOMOGRAPHS or SUBSTANCE_CUES.isdisjoint(beside)
+    if not (best.family and _PROPERTY.search(words[place])):
+        return False
+    following = words[place + 1] if place + 1 < len(words) else ""
+    return following in ("and", "or") or (
+        passage.is_content(place + 1) and following not in _TAKING
+    )
+
+
+def _longest(found: _Found) -> list[Match]:
+    """Matches that do not overlap: the longest first, then the one nearer the phrase's head."""
+    taken: set[int] = set()
+    kept = []
+    for _, end, start in sorted([(end - start, end, start) for start, end in found], reverse=True):
+        # No shorter stretch can hold a longer one, so its two ends tell.
+        if start not in taken and end - 1 not in taken:
+            taken.update(range(start, end))
+            kept.append((start, end))
+    return [Match(start, end, found[start, end]) for start, end in sorted(kept)]
+
+
+def _redundant(matches: Iterable[Match], words: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Matches that only say more of the chemical beside them: its counter-ion or its class."""
+    for left, right in pairwise(match for match in matches if match.chemical):
+        if right.start - left.end > _DESCRIPTION_WORDS:
+            continue
+        between = " ".join(words[left.end : right.start])
+        first, second = left.candidates[0].family, right.candidates[0].family
+        if second and _DESCRIBED.fullmatch(between):
+            yield right[:2]
+        elif first and not second and not between:
+            yield left[:2]
+        elif not between:
+            ions = [
+                m for m in (left, right) if m.end == m.start + 1 and words[m.start] in COUNTER_IONS
+            ]
+            if len(ions) == 1:
+                yield ions[0][:2]
+
+
+def _nested(match: Match, found: _Found, words: Sequence[str]) -> Iterator[Match]:
+    """What a longer term is about, where that would be lost.
+
+    That is the substance in "dopamine receptor", and the MeSH concept at the head of a term that
+    MeSH lacks, as "heart failure" in "congestive heart failure".
+    """
+    start, end, concept = match.start, match.end, match.candidates[0].concept
+    groups = concept.groups
+    if _ACTS_ON.search(words[end - 1]):
+        spans, groups = [(start, stop) for stop in range(end - 1, start, -1)], ("CHEM",)
+    elif not concept.in_mesh:
+        spans = [(first, end) for first in range(start + 1, end)]
+    else:
+        return
+    for span in spans:
+        inner = found.get(span, ())
+        fits = inner and inner[0].concept.in_mesh and inner[0].concept.groups == groups
+        if fits and not _ACTS_ON.search(words[span[1] - 1]):
+            yield Match(*span, inner)
+            return
+
+
+def _coordinated(
+    match: Match, found: _Found, passage: Passage, lexicon: Lexicon
+) -> Iterator[Match]:
+    """Disorders that borrow the end of `match`, as in "renal, hepatic or heart failure"."""
+    words, place = passage.words, match.start - 1
+    if place < 1 or words[place] not in ("and", "or"):
+        return
+    shared = passage.tokens[match.start + 1 : match.end]
+    place -= 1 + (words[place - 1] == ",")
+    while place >= 0 and passage.is_content(place):
+        # "Renal" and "breast" wait for a noun; "seizures" is a whole member of its list.
+        own = found.get((place, place + 1))
+        if own and not word(words[place]).adjective and "ANAT" not in own[0].concept.groups:
+            return
+        candidates = lexicon.look_up((passage.tokens[place], *shared))
+        if not candidates or "DISO" not in candidates[0].concept.groups:
+            return
+        yield Match(place, match.end, candidates, match.start - place)
+        if words[place - 1] != ",":
+            return
+        place -= 2
