@@ -14,12 +14,16 @@ Types = tuple[str, ...]
 _CLINICAL_GROUPS = ("DISO", "CHEM")
 
 
-def derive_types(terms: Mapping[Code, Term]) -> dict[Code, Types]:
-    """Each term's TUIs: by tree number or listed branch, else those of what it stands under."""
-    types = {
-        code: tree_types(term.tree_numbers) for code, term in terms.items() if term.tree_numbers
+def derive_types(terms: Mapping[Code, Term], known: Mapping[Code, Types]) -> dict[Code, Types]:
+    """Each term's TUIs: `known`, its own, those of its branch, or those of what it stands under."""
+    types: dict[Code, Types] = {
+        Code.parse(branch): (tui,) for branch, tui in _branches().items() if ":" in branch
     }
-    types |= {Code.parse(branch): (tui,) for branch, tui in _branches().items() if ":" in branch}
+    for code, term in terms.items():
+        if code in known:
+            types[code] = known[code]
+        elif term.types or term.tree_numbers:
+            types[code] = term.types or tree_types(term.tree_numbers)
     for start in terms:
         # Depth first without recursion: an imported hierarchy may be deep, or have a cycle.
         stack = [(start, False)]

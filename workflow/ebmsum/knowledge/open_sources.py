@@ -14,15 +14,15 @@ _ONTOLOGIES = ("mondo", "doid", "hp")
 _CLINICAL_RELATIONS = ("disease_", "predisposes_", "part_of_progression")
 
 
-class _Reference(msgspec.Struct):
+class _Reference(msgspec.Struct, gc=False):
     namespace: str
     id: str
 
 
-class _Entry(msgspec.Struct):
+class _Entry(msgspec.Struct, gc=False):
     id: str
     name: str
-    synonyms: list[str] = []
+    synonyms: tuple[str, ...] = ()
     xrefs: list[_Reference] = []
     relations: dict[str, list[str]] = {}
 
@@ -32,7 +32,7 @@ def read_open_sources(folder: Path) -> Iterator[Term]:
     for code, name, synonyms, trees in _rows(folder / "mesh_id_label_mappings.tsv"):
         yield Term(Code(MESH, code), name, _split(synonyms, "|"), _split(trees, "|"))
     for code, name, synonyms, headings in _rows(folder / "mesh_supp_id_label_mappings.tsv"):
-        links = [mapped_heading(heading) for heading in _split(headings, ",")]
+        links = tuple(map(mapped_heading, _split(headings, ",")))
         yield Term(Code(MESH, code), name, _split(synonyms, "|"), links=links)
     for ontology in _ONTOLOGIES:
         path = folder / f"{ontology}.json"
@@ -46,15 +46,21 @@ def read_open_sources(folder: Path) -> Iterator[Term]:
 
 
 def _term(entry: _Entry, ontology: str) -> Term:
-    term = Term(_code(ontology, entry.id), entry.name, entry.synonyms)
+    links = []
     for relation, targets in entry.relations.items():
         if relation == "is_a":
-            term.links += [parent(_code(ontology, target)) for target in targets]
+            links += [parent(_code(ontology, target)) for target in targets]
         elif relation.startswith(_CLINICAL_RELATIONS):
-            term.links += [Link("RO", relation, _code(ontology, target)) for target in targets]
-    codes = term.equivalents if ontology == "mondo" else term.references
-    codes += [_code(reference.namespace, reference.id) for reference in entry.xrefs]
-    return term
+            links += [Link("RO", relation, _code(ontology, target)) for target in targets]
+    codes = tuple(_code(reference.namespace, reference.id) for reference in entry.xrefs)
+    return Term(
+        _code(ontology, entry.id),
+        entry.name,
+        entry.synonyms,
+        links=tuple(links),
+        equivalents=codes if ontology == "mondo" else (),
+        references=() if ontology == "mondo" else codes,
+    )
 
 
 def _code(namespace: str, local: str) -> Code:
@@ -70,8 +76,8 @@ def _rows(path: Path) -> Iterator[tuple[str, str, str, str]]:
         raise _unreadable(path, error) from error
 
 
-def _split(text: str, separator: str) -> list[str]:
-    return text.split(separator) if text else []
+def _split(text: str, separator: str) -> tuple[str, ...]:
+    return tuple(text.split(separator)) if text else ()
 
 
 def _unreadable(path: Path, error: Exception) -> EbmsumError:

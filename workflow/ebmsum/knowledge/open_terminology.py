@@ -1,13 +1,15 @@
 """The open terminology, written as RRF so that it takes the same path as a licensed UMLS."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import polars as pl
 
 from ebmsum.config import Settings
 from ebmsum.knowledge.branch_types import Types, derive_types
+from ebmsum.knowledge.mesh_xml import read_mesh_xml
+from ebmsum.knowledge.obo import read_obo
 from ebmsum.knowledge.open_sources import read_open_sources
 from ebmsum.knowledge.rrf import identifier, write_rows, write_version
 from ebmsum.knowledge.semantic_types import semantic_types
@@ -19,14 +21,20 @@ _INVERSES = {
     "RB": "RN",
     "inverse_isa": "isa",
     "mapped_from": "mapped_to",
+    "pharmacological_action_of": "has_pharmacological_action",
 }
 
 
 def write_open_terminology(source: Path, out: Path, imports: Settings) -> None:
     """Write MRCONSO, MRSTY, MRREL and MRDOC to `out`, from the download and any `imports`."""
-    terms = {term.code: term for term in read_open_sources(source)}
-    types = derive_types(terms)
+    terms = _read_terms(source, imports)
+    types = derive_types(terms, {})
     heads = join_terms(terms, types)
+    if imports["obo"]:
+        # An ontology with an unknown root gets types below each term that has joined a concept.
+        types = derive_types(
+            terms, {code: types[head] for code, head in heads.items() if types[head]}
+        )
     ids = concept_ids(code for code in terms if heads[code] == code)
     cuis = {code: ids[head] for code, head in heads.items()}
     out.mkdir(parents=True, exist_ok=True)
@@ -36,17 +44,23 @@ def write_open_terminology(source: Path, out: Path, imports: Settings) -> None:
     write_version(out, "open")
 
 
+def _read_terms(source: Path, imports: Settings) -> dict[Code, Term]:
+    imported = [
+        *(term for path in imports["mesh_xml"] for term in read_mesh_xml(Path(path))),
+        *(term for path in imports["obo"] for term in read_obo(Path(path))),
+    ]
+    terms = {term.code: term for term in read_open_sources(source)}
+    for term in imported:
+        terms[term.code] = terms[term.code].updated(term) if term.code in terms else term
+    return {code: terms[code] for code in sorted(terms, key=lambda code: code.source != MESH)}
+
+
 def _write_names(
     out: Path, terms: Mapping[Code, Term], heads: Mapping[Code, Code], cuis: Mapping[Code, str]
 ) -> None:
-    rows = pl.DataFrame(
-        list(_atoms(terms, heads, cuis)), ["CUI", "SAB", "CODE", "TTY", "STR", "TS"], orient="row"
-    )
-    # RRF has no way to escape its separators.
-    text = pl.col("STR", "CODE").str.replace_all(r"[|\s]+", " ").str.strip_chars()
+    rows = _frame(_atoms(terms, heads, cuis), "CUI", "SAB", "CODE", "TTY", "STR", "TS")
     rows = (
-        rows.with_columns(text)
-        .filter(pl.col("STR") != "")
+        rows.filter(pl.col("STR") != "")
         .unique(["SAB", "CODE", "STR"], keep="first", maintain_order=True)
         .sort("CUI", "TS", maintain_order=True)
     )
@@ -87,10 +101,12 @@ def _atoms(
             preferred, other = ("MH", "ET") if code.id.startswith("D") else ("NM", "CE")
         else:
             preferred, other = "PT", "SY"
-            synonyms = [name for name in synonyms if head in owners.get(name_key(name), [head])]
-        yield cuis[code], *code, preferred, term.name, "P" if head == code else "S"
+            synonyms = tuple(
+                name for name in synonyms if head in owners.get(name_key(name), [head])
+            )
+        yield cuis[code], code.source, code.id, preferred, term.name, "P" if head == code else "S"
         for name in synonyms:
-            yield cuis[code], *code, other, name, "S"
+            yield cuis[code], code.source, code.id, other, name, "S"
 
 
 def _write_types(out: Path, types: Mapping[str, Types]) -> None:
@@ -101,20 +117,17 @@ def _write_types(out: Path, types: Mapping[str, Types]) -> None:
         for tui in tuis
     ]
     with (out / "MRSTY.RRF").open("wb") as file:
-        frame = pl.DataFrame(rows, ["CUI", "TUI", "STN", "STY"], orient="row")
+        frame = _frame(rows, "CUI", "TUI", "STN", "STY")
         write_rows(file, "MRSTY", frame, ATUI=identifier("AT", pl.int_range(pl.len())))
 
 
 def _write_relations(out: Path, terms: Mapping[Code, Term], cuis: Mapping[Code, str]) -> None:
-    forward = pl.DataFrame(
-        [
-            (cuis[code], link.rel, cuis[link.target], link.rela, code.source)
-            for code, link in _links(terms)
-            if link.target in cuis and cuis[link.target] != cuis[code]
-        ],
-        dict.fromkeys(("CUI1", "REL", "CUI2", "RELA", "SAB"), pl.String),
-        orient="row",
+    links = (
+        (cuis[code], link.rel, cuis[link.target], link.rela, code.source)
+        for code, link in _links(terms)
+        if link.target in cuis and cuis[link.target] != cuis[code]
     )
+    forward = _frame(links, "CUI1", "REL", "CUI2", "RELA", "SAB")
     # The UMLS lists each relation from both ends.
     backward = forward.with_columns(
         pl.col("REL").replace(_INVERSES),
@@ -146,3 +159,9 @@ def _links(terms: Mapping[Code, Term]) -> Iterator[tuple[Code, Link]]:
                 yield code, Link("PAR", "", above)
         for other in (*term.equivalents, *term.references):
             yield code, Link("RQ", "", other)
+
+
+def _frame(rows: Iterable[tuple[str, ...]], *names: str) -> pl.DataFrame:
+    frame = pl.DataFrame(list(rows), dict.fromkeys(names, pl.String), orient="row")
+    # RRF has no way to escape its separators.
+    return frame.select(pl.all().str.replace_all(r"[|\s]+", " ").str.strip_chars())

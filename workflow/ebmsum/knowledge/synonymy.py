@@ -28,12 +28,14 @@ def join_terms(terms: Mapping[Code, Term], types: Mapping[Code, Types]) -> dict[
 
     An ontology's term joins an earlier concept of another source: the one asserted to be
     equivalent, else a referenced one that has its name, else the only disorder with its name.
+    MeSH's records must come first in `terms`.
     """
     heads = {code: code for code in terms if code.source == MESH}
+    disorder_types = {tui for tui, kind in semantic_types().items() if kind.group == "DISO"}
     claimed: dict[Code, Code] = {}
     disorders: dict[str, set[Code]] = defaultdict(set)
     for code, term in terms.items():
-        is_disorder = any(semantic_types()[tui].group == "DISO" for tui in types[code])
+        is_disorder = not disorder_types.isdisjoint(types[code])
         if code not in heads:
             key = name_key(term.name)
             equal = [heads[other] for other in term.equivalents if other in heads]
@@ -65,7 +67,7 @@ def concept_ids(heads: Iterable[Code]) -> dict[Code, str]:
             letter, long, digits = match.groups()
             ids[code] = f"{_PREFIX}{2 * (letter == 'C') + bool(long)}{digits}"
             continue
-        number = zlib.crc32(":".join(code).encode())
+        number = zlib.crc32(f"{code.source}:{code.id}".encode())
         while (number := number % (_ALL_NUMBERS - _MESH_NUMBERS)) in taken:
             number += 1
         taken.add(number)

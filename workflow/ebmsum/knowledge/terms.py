@@ -1,7 +1,6 @@
 """A record of a source vocabulary, as every importer gives it."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from msgspec import Struct
 
 MESH = "MSH"
 
@@ -9,7 +8,8 @@ MESH = "MSH"
 _SOURCES = {"MESH": MESH, "HP": "HPO"}
 
 
-class Code(NamedTuple):
+# There are a million of these, in no cycles; tracking them would cost a quarter of the build.
+class Code(Struct, frozen=True, gc=False):
     """A record's identity: MRCONSO's SAB and CODE, such as MSH and D003693."""
 
     source: str
@@ -23,7 +23,7 @@ class Code(NamedTuple):
         return cls(source, local if source == MESH else curie)
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True, gc=False):
     """`target` has the relation `rel`, refined by `rela`, to the record that holds the link."""
 
     rel: str
@@ -31,17 +31,31 @@ class Link(NamedTuple):
     target: Code
 
 
-@dataclass(slots=True)
-class Term:
+class Term(Struct, frozen=True, gc=False):
     """`equivalents` are asserted to mean the same; `references` may be broader or narrower."""
 
     code: Code
     name: str
-    synonyms: list[str] = field(default_factory=list)
-    tree_numbers: list[str] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
-    equivalents: list[Code] = field(default_factory=list)
-    references: list[Code] = field(default_factory=list)
+    synonyms: tuple[str, ...] = ()
+    tree_numbers: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    equivalents: tuple[Code, ...] = ()
+    references: tuple[Code, ...] = ()
+    types: tuple[str, ...] = ()
+    """TUIs, where the source gives them."""
+
+    def updated(self, other: "Term") -> "Term":
+        """Both versions of a record in one: `other`'s name and places, and all else of both."""
+        return Term(
+            self.code,
+            other.name,
+            (*other.synonyms, self.name, *self.synonyms),
+            other.tree_numbers or self.tree_numbers,
+            other.links + self.links,
+            other.equivalents + self.equivalents,
+            other.references + self.references,
+            other.types or self.types,
+        )
 
 
 def parent(target: Code) -> Link:
