@@ -120,17 +120,20 @@ def derives(adjective: Word, noun: Word) -> bool:
     return _DERIVES.fullmatch(f"{adjective.base}>{noun.base}") is not None
 
 
+def to_ascii(text: str) -> str:
+    """`text` without accents and with Greek letters spelt out; other characters stay."""
+    return text if text.isascii() else "".join(map(_ascii, unicodedata.normalize("NFKD", text)))
+
+
 def _spelling(written: str) -> str:
-    plain = written.lower().removesuffix("'s").removesuffix("’s")
-    if not plain.isascii():
-        plain = "".join(map(_ascii, unicodedata.normalize("NFKD", plain)))
+    plain = to_ascii(written.lower().removesuffix("'s").removesuffix("’s"))
     if len(plain) < 5:
         return _NUMERALS.get(plain, plain)
     return _SPELLING.sub(lambda found: _RESPELLINGS[(found.lastindex or 0) - 1], plain)
 
 
 def _ascii(letter: str) -> str:
-    if name := re.match(r"GREEK SMALL LETTER (\w+)$", unicodedata.name(letter, "")):
+    if name := re.match(r"GREEK (?:SMALL|CAPITAL) LETTER (\w+)$", unicodedata.name(letter, "")):
         return name[1].lower()
     return "" if unicodedata.combining(letter) else letter
 
