@@ -61,7 +61,7 @@ def test_a_folder_is_searched_for_text_files_in_order(tmp_path):
         ("a.jsonl", b'{"text": "Fine."}\n{"text": 3}', "line 2"),
         ("a.jsonl", b'{"title": "Fine."}', "line 1"),
         ("a.jsonl", b"{", "line 1"),
-        ("a.xml", b"<article><body>", "not well-formed"),
+        ("a.xml", b"<article><body>", "malformed"),
         ("a.txt", b"\xff\xfe", "not UTF-8"),
         ("a.txt.xz", b"plain text", "cannot be read"),
     ],

@@ -1,13 +1,15 @@
 """The answer that an item's compressed clusters make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from ebmsum.compression.standing import standings
 from ebmsum.compression.statements import Compression, Standing, Statement
 from ebmsum.config import Settings
 from ebmsum.similarity.ranking import Ranked
 from ebmsum.systems.budget import within_budget
-from ebmsum.systems.summariser import Answer, Item, answer_with
+from ebmsum.systems.summariser import Answer, AnswerSentence, Item, answer_with, quoted
+from ebmsum.text.sentences import split_document
 
 
 def assemble(
@@ -20,7 +22,6 @@ def assemble(
     """The compressions most similar to the question, then the best source sentences not yet used.
 
     A compression is as similar to the question as the sentences that it cites are on average.
-    A guarded answer puts findings first, and has aims or methods only if there is nothing else.
     """
     similarity = {ranked.sentence: ranked.question_similarity for ranked in ranking}
     statements = [one.guarded if guarded else one.paper for one in compressions]
@@ -28,11 +29,29 @@ def assemble(
     used = {at for statement in statements for at in statement.cited}
     whole = {member.cited[0]: member for one in compressions for member in one.members}
     statements += [whole[at] for at in similarity if at not in used]
-    if guarded:
-        statements.sort(key=lambda statement: statement.standing)
-        statements = [one for one in statements if one.standing < Standing.NO_ANSWER] or statements
-    distinct: dict[str, Statement] = {}
-    for statement in statements:
-        distinct.setdefault(statement.sentence.text, statement)
-    chosen = within_budget(distinct, str, item, budget)
-    return answer_with(item, (distinct[text].sentence for text in chosen))
+    sentences = _findings(item, statements) if guarded else []
+    distinct: dict[str, AnswerSentence] = {}
+    for sentence in sentences or (statement.sentence for statement in statements):
+        distinct.setdefault(sentence.text, sentence)
+    return answer_with(item, map(distinct.__getitem__, within_budget(distinct, str, item, budget)))
+
+
+def _findings(item: Item, statements: Sequence[Statement]) -> list[AnswerSentence]:
+    """Conclusions, then results, then details; no aims and no methods."""
+    ordered = sorted(statements, key=lambda statement: statement.standing)
+    return [
+        *(one.sentence for one in ordered if one.standing < Standing.DETAIL),
+        *_filtered_conclusions(item, statements),
+        *(one.sentence for one in ordered if one.standing == Standing.DETAIL),
+    ]
+
+
+def _filtered_conclusions(item: Item, statements: Sequence[Statement]) -> Iterator[AnswerSentence]:
+    """Conclusions that δ dropped from documents of which it kept other sentences."""
+    kept = dict.fromkeys(source for one in statements for source in one.sentence.sources)
+    documents = {document.id: document for document in item.documents}
+    for id in dict.fromkeys(source.id for source in kept):
+        sentences = split_document(documents[id])
+        for sentence, standing in zip(map(quoted, sentences), standings(sentences), strict=True):
+            if standing == Standing.CONCLUSION and sentence.sources[0] not in kept:
+                yield sentence

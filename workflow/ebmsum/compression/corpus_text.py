@@ -7,11 +7,14 @@ import lzma
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from lxml import etree
 
+from ebmsum.documents.content import naming
+from ebmsum.documents.safe_xml import elements, text_of
 from ebmsum.errors import EbmsumError
 
 _OPENERS = {".xz": lzma.open, ".gz": gzip.open}
@@ -20,7 +23,7 @@ _JSON_LINES = (".jsonl", ".ndjson")
 _SUFFIXES = (*_JATS, *_JSON_LINES, ".txt")
 # The first of these that a record has is its text.
 _FIELDS = ("body", "text", "abstract")
-_NOT_PROSE = ("table-wrap", "fig", "disp-formula", "supplementary-material", "tex-math")
+_NOT_PROSE = ("table-wrap", "fig", "disp-formula", "supplementary-material")
 _EMPTY_CITATION = re.compile(r" ?[\[(][\s,;–-]*[\])]")
 # Text with no blank lines would otherwise be one paragraph, held in memory and given to one job.
 _LONGEST_PARAGRAPH = 20_000
@@ -55,14 +58,13 @@ def paragraphs(path: Path) -> Iterator[str]:
     try:
         with open_bytes(path) as stream:
             if _format(path) in _JATS:
-                yield from _jats(stream)
+                with naming(path):
+                    yield from _jats(stream)
             else:
                 lines = io.TextIOWrapper(stream, "utf-8-sig")
                 yield from (
                     _json_lines(lines, path) if _format(path) in _JSON_LINES else _text(lines)
                 )
-    except etree.XMLSyntaxError as error:
-        raise EbmsumError(f"{path}: not well-formed XML ({error.msg}); download it again") from None
     except UnicodeDecodeError:
         raise EbmsumError(f"{path}: not UTF-8 text; convert it or leave it out") from None
     except UNREADABLE as error:
@@ -74,17 +76,14 @@ def _format(path: Path) -> str:
 
 
 def _jats(stream: IO[bytes]) -> Iterator[str]:
-    bodies = etree.iterparse(
-        stream, tag="{*}body", load_dtd=False, resolve_entities=False, no_network=True
-    )
-    for _, body in bodies:
+    for body in elements(iter(partial(stream.read, io.DEFAULT_BUFFER_SIZE), b""), ["{*}body"]):
         etree.strip_elements(body, *(f"{{*}}{name}" for name in _NOT_PROSE), with_tail=False)
-        for citation in body.iterfind(".//{*}xref[@ref-type='bibr']"):
-            citation.clear(keep_tail=True)
+        for citation in body.findall(".//{*}xref[@ref-type='bibr']"):
+            citation.text = ""
+            del citation[:]
         for paragraph in body.iter("{*}p"):
             if next(paragraph.iterancestors("{*}p"), None) is None:
-                yield _EMPTY_CITATION.sub("", " ".join("".join(paragraph.itertext()).split()))
-        body.clear()
+                yield _EMPTY_CITATION.sub("", text_of(paragraph))
 
 
 def _json_lines(lines: Iterable[str], path: Path) -> Iterator[str]:

@@ -16,6 +16,7 @@ LOWEST_PRUNED_ORDER = 3
 
 # So few tags exist that the low orders have no rare n-grams to estimate discounts from.
 _FALLBACK_DISCOUNTS = (0.0, 0.5, 1.0, 1.5)
+_ROWS_AT_ONCE = 1 << 20
 _DIGIT = (1 << BITS) - 1
 
 
@@ -107,14 +108,19 @@ def _unigrams(table: _Table, size: int) -> Ngrams:
 
 def _interpolated(table: _Table, n: int, lower: Ngrams, threshold: int) -> Ngrams:
     """The n-grams that survive. Sets the back-off weights of `lower`, which are their contexts."""
-    context_of = table.keys & ((1 << BITS * (n - 1)) - 1)
-    contexts = np.searchsorted(lower.keys, context_of)
-    # A pruned context has no surviving n-gram, and needs no total.
-    listed = lower.keys.take(contexts, mode="clip") == context_of
-    totals = np.bincount(contexts[listed], table.adjusted[listed], len(lower.keys))
+    mask = (1 << BITS * (n - 1)) - 1
+    totals = np.zeros(len(lower.keys))
+    for start in range(0, len(table.keys), _ROWS_AT_ONCE):
+        part = slice(start, start + _ROWS_AT_ONCE)
+        wanted = table.keys[part] & mask
+        places = np.searchsorted(lower.keys, wanted)
+        # A pruned context has no surviving n-gram, and needs no total.
+        listed = lower.keys.take(places, mode="clip") == wanted
+        totals += np.bincount(places[listed], table.adjusted[part][listed], len(totals))
 
     kept = np.flatnonzero(table.seen > threshold)
-    keys, adjusted, contexts = table.keys[kept], table.adjusted[kept], contexts[kept]
+    keys, adjusted = table.keys[kept], table.adjusted[kept]
+    contexts = np.searchsorted(lower.keys, keys & mask)
     own = (adjusted - _discounts(table.adjusted)[np.minimum(adjusted, 3)]) / totals[contexts]
     lower.backoffs[:] = 1 - np.bincount(contexts, own, len(lower.keys))
     shorter = lower.probabilities[np.searchsorted(lower.keys, keys >> BITS)]
