@@ -25,6 +25,10 @@ _COPYRIGHT = re.compile(
     re.MULTILINE,
 )
 _COPYRIGHT_CUES = ("©", "Ⓒ", "opyright", "COPYR", "(c)", "(C)", "Published by", "rights r", "FROM ")
+ENGLISH_WORD = re.compile(r"(?i)\b(?:the|of|and|in|to|with|for|was|were|is|are|than|not|we)\b")
+_FOREIGN_WORD = re.compile(
+    r"\b(?:de|la|el|los|las|del|que|con|en|les|des|une|du|der|die|und|mit|von|com|em|di|il|het|w)\b"
+)
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}\d{0,2}|#\d{2,6}|#x[\dA-Fa-f]{2,5});")
 _HEADING_TAG = re.compile(
     r"<(h[1-6]|(?:jats:)?title)>([^<>]{1,80}?)[:. ]{0,3}</\1>\s*(?:<[\w:]*p>)?"
@@ -59,6 +63,19 @@ def tidy_abstract(text: str) -> str:
         for label, start, end in sections(text)
         if (body := text[start:end].strip())
     )
+
+
+def english_parts(parts: list[str]) -> list[str]:
+    """The parts that are not translations; all of them if none is in English."""
+    if len(parts) < 2:
+        return parts
+    return [part for part in parts if not _is_foreign(part)] or parts
+
+
+def _is_foreign(text: str) -> bool:
+    english = len(ENGLISH_WORD.findall(text))
+    other_script = sum(letter > "\u0400" and letter.isalpha() for letter in text)
+    return len(_FOREIGN_WORD.findall(text)) > english + 1 or other_script > len(text) / 4
 
 
 def unwrap(text: str) -> str:

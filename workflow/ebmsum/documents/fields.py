@@ -1,6 +1,7 @@
 """What exporters call a record's fields, and how they write the values."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
@@ -38,9 +39,12 @@ NAMES = {
     "publication_types": "publicationtypes documenttype dt publicationtype pubtype doctype pt",
     "mesh_headings": "meshheadings meshterms mesh meshsubjectheadings mh",
     "notices": "notices",
-    "notes": "extra notes note annote identifiers url",
+    "notes": "extra notes note annote comments cm identifiers url",
 }
 _FIELDS = {name: field for field, names in NAMES.items() for name in names.split()}
+_RANKS = {name: rank for rank, name in enumerate(_FIELDS)}
+_MEDLINE = re.compile(r"(?i)^(?!.*(?:embase|central)).*(?:pubmed|medline|\bnlm\b|\bmed$|cmedm|mdc)")
+_NAME_WITH_INITIALS = re.compile(r"[^,]+ (?:[^\Wa-z\d_][.-]{0,2}){1,4}\.?")
 _DOI = re.compile(r"\b10\.\d{4,9}/\S+")
 _PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w./,-])")
 _PMID_IN_NOTE = re.compile(
@@ -78,6 +82,37 @@ def split_list(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, re.split(r"[;|\n]", text))))
 
 
+def accession_pmids(numbers: list[str], database: str) -> list[str]:
+    """The accession numbers that are PMIDs: those of PubMed, or of no named database."""
+    if database.strip() and not _MEDLINE.search(database):
+        return []
+    # A small number is more likely a reference manager's counter.
+    return [number for number in numbers if re.fullmatch(r"\s*\d{5,8}\s*", number)]
+
+
+def from_named(named: Iterable[tuple[str, str]]) -> Document:
+    """A document from the values of a record under any exporter's headings."""
+    cells: dict[str, list[str]] = defaultdict(list)
+    for heading, value in named:
+        cells[simple_name(heading)] += [value] if value.strip() else []
+    values: dict[str, list[str]] = defaultdict(list)
+    for name in sorted(cells.keys() & _FIELDS.keys(), key=_RANKS.__getitem__):
+        if _FIELDS[name] != "authors" or not values["authors"]:
+            values[_FIELDS[name]] += cells[name]
+    if "ti" in cells and cells.keys() & {"ut", "de", "vn"}:
+        values["id"] = []  # In Web of Science and Ovid, ID holds keywords.
+    if database := " ".join(cells["db"] + cells["database"] + cells["source"][:1]):
+        numbers = cells["ui"] + cells["uniqueidentifier"] + cells["externalid"]
+        values["pmid"] += accession_pmids(numbers, database)
+    return build(values)
+
+
+def _people(names: str) -> list[str]:
+    """ "Lee K, Roy AB." is two people, and "Lee, Kim" is one."""
+    parts = names.split(", ")
+    return parts if len(parts) > 1 and _NAME_WITH_INITIALS.fullmatch(parts[0]) else [names]
+
+
 def build(values: Mapping[str, Sequence[str]]) -> Document:
     """A document from an exporter's raw values for each field of `NAMES`, the best one first."""
 
@@ -93,7 +128,8 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
 
     title, notes = plain(first(every("title"))), "\n".join(every("notes"))
     pmids = [*map(_PMID.match, every("pmid")), _PMID_IN_NOTE.search(_NOTICE_IN_NOTE.sub("", notes))]
-    types = listed("publication_types")
+    # Web of Science abbreviates "journal" to J.
+    types = tuple(kind for kind in listed("publication_types") if len(kind) > 1)
     if RETRACTED_TITLE.search(title) or "retracted" in map(str.casefold, types):
         types += (RETRACTED,)
     noted = (f"{kind.capitalize()}: {cited}" for kind, cited in _NOTICE_IN_NOTE.findall(notes))
@@ -105,7 +141,7 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
         doi=first(map(bare_doi, every("doi"))),
         year=next(filter(None, map(first_year, every("year"))), None),
         journal=plain(first(every("journal"))),
-        authors=listed("authors"),
+        authors=tuple(name for names in listed("authors") for name in _people(names)),
         publication_types=tuple(dict.fromkeys(types)),
         mesh_headings=tuple(
             dict.fromkeys(term.split("/")[0].strip("* ") for term in listed("mesh_headings"))

@@ -11,6 +11,7 @@ from ebmsum.documents.document import Document
 from ebmsum.documents.fields import bare_doi, field_of, first_year, split_list
 from ebmsum.errors import EbmsumError
 
+START = re.compile(r"\s*(?:\{|\[\s*(?:[\[{\]]|\Z))")
 _DECODER = json.JSONDecoder(strict=False)
 _SPACE = re.compile(r"\s*")
 _LISTS = ("authors", "publication_types", "mesh_headings", "notices")

@@ -15,10 +15,10 @@ def _both_cases(tags: str) -> list[str]:
 
 
 _RECORDS = _both_cases("PubmedArticle PubmedBookArticle MedlineCitation ERROR")
-_PARTS = _both_cases(
+_PARTS = (
     "PMID ArticleTitle BookTitle VernacularTitle Abstract OtherAbstract PubDate ArticleDate Title "
     "MedlineTA AuthorList PublicationType DescriptorName CommentsCorrections ELocationID"
-)
+).split()
 _ID_LISTS = _both_cases("ArticleIdList")
 _NOTICES = {kind.lower(): name for name, kind, _ in NOTICES}
 
@@ -34,7 +34,8 @@ def parse(pieces: Iterable[bytes], bare_citations: bool = False) -> Iterator[Doc
 
 def _document(record: Element) -> Document:
     parts: dict[str, list[Element]] = defaultdict(list)
-    for element in record.iter(*_PARTS):
+    # The EBM corpus has lower-case tags, and one file that mixes cases.
+    for element in record.iter("*") if record.tag.islower() else record.iter(*_PARTS):
         parts[element.tag.lower()].append(element)
 
     def texts(*tags: str) -> list[str]:
