@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ebmsum.compression.faithfulness_edits import harmless_cuts
 from ebmsum.compression.faithfulness_kinds import named_changes
 from ebmsum.evidence.cues import CONTRAST, HEDGE, NEGATION, any_word, folded
+from ebmsum.text.abbreviations import definitions
 
 # Commas, stops and quotation marks are not tokens; signs, brackets and question marks are.
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|(?<![\w)%])\.\d+|[^\W\d_][^\W_]*|[^\w\s,.!\"“”]")
@@ -22,6 +23,7 @@ _SAME_WORD = {"an": "a", "vs": "versus", "percent": "%", "whilst": "while", "amo
 _ABBREVIATION = re.compile(r"\( ?([A-Za-z][\w/-]{1,9}) ?\)")
 # These qualify a result or a dose even where the words before them have the same initials.
 _NEVER_A_DEFINITION = frozenset(("ns", "iv", "im", "sc", "po", "od", "bd", "bid", "tid", "qid"))
+_REACH = 100  # characters before its bracket that a long form may span
 _PREDICATE = re.compile(
     r"(?:reduce|improve|increase|decrease|relieve|cause)[ds]|(?:lower|prevent|shorten)(?:s|ed)"
     r"|is|are|was|were"
@@ -103,16 +105,11 @@ def _read(sentence: str, cuts: Iterable[tuple[int, int]]) -> _Reading:
 def _definitions(sentence: str) -> Iterator[tuple[int, re.Match[str]]]:
     """Where each long form starts, and the bracket with its abbreviation."""
     for short in _ABBREVIATION.finditer(sentence):
-        letters = [letter for letter in folded(short[1]) if letter.isalnum()]
-        if short[1].islower() or "".join(letters) in _NEVER_A_DEFINITION:
-            continue
-        before = folded(sentence[max(0, short.start() - 20 * len(letters)) : short.start()])
-        place = len(before)
-        for letter in reversed(letters[1:]):
-            place = max(before.rfind(letter, 0, place), 0)
-        initials = [m.start() for m in re.finditer(r"\b\w", before[:place]) if m[0] == letters[0]]
-        if initials and len(before[initials[-1] :].split()) <= len(letters) + 2:
-            yield short.start() - len(before) + initials[-1], short
+        if folded(short[1]) not in _NEVER_A_DEFINITION:
+            before = sentence[max(0, short.start() - _REACH) : short.start()].rstrip()
+            long = definitions(f"{before} ({short[1]})").get(short[1])
+            if long and folded(before).endswith(folded(long)):
+                yield max(0, short.start() - _REACH) + len(before) - len(long), short
 
 
 def _follows(claim: _Reading, source: _Reading) -> bool:

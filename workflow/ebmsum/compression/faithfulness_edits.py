@@ -54,15 +54,19 @@ _ASIDE = re.compile(
     r"| ?\((?:see )?(?:table|fig(?:ure|\.)?) ?\d{1,2}\)"
 )
 _FILLER = re.compile(
-    rf"\b(?:therefore|thus(?! far)|in order(?= to\b)|a total of(?= \d)|in {_STUDY}(?=\.?$)"
+    r"\b(?:therefore|thus(?! far)|in order(?= to\b)|a total of(?= \d)"
     r"|(?<=\bis )also|(?<=\bare )also|(?<=\bwas )also|(?<=\bwere )also|also(?= [a-z]+ed\b))\b"
+    # In "who also received aspirin" the word marks a co-therapy.
+    r"(?! (?:receiv|tak|giv|treat|us|prescrib|administer)(?:ed|ing|en)\b| on\b)"
 )
 _EMPHASIS = re.compile(
-    r"\b(?P<before>[a-z]+) (?P<word>(?:statistically )?significantly|markedly|substantially|clearly"
+    r"\b(?P<before>[a-z]+),? (?P<word>(?:statistically )?significantly|markedly"
+    r"|substantially|clearly"
     r"|greatly|considerably|dramatically)(?= (?:more|less|fewer|better|worse|[a-z]+e[rds])\b)"
 )
 _DEGREE = re.compile(r"[a-z]+ly|almost|near|borderline|more|less|most|least|as|and|or|quite|so")
-_FURTHER_BENEFIT = re.compile(
+_HARMLESS_ENDING = re.compile(
+    rf" in {_STUDY}(?=\.?$)|"
     r",? and (?:(?:(?:is|are|was|were) )?(?:generally )?(?:well[- ]tolerated|safe)"
     r"|improve[ds] (?:quality of life|sleep|function))(?=\.?$)"
 )
@@ -84,7 +88,7 @@ def harmless_cuts(sentence: str) -> list[Cut]:
     cuts += [Cut(*found.span(), "aside") for found in _ASIDE.finditer(text)]
     cuts += [Cut(*found.span(), "detail") for found in _FILLER.finditer(text)]
     if plain:
-        cuts += [Cut(*found.span(), "detail") for found in _FURTHER_BENEFIT.finditer(text)]
+        cuts += [Cut(*found.span(), "detail") for found in _HARMLESS_ENDING.finditer(text)]
         cuts += [
             Cut(*found.span("word"), "detail")
             for found in _EMPHASIS.finditer(text)

@@ -3,7 +3,7 @@
 import re
 
 from ebmsum.compression.faithfulness_statistics import brackets, shows_null
-from ebmsum.evidence.cues import ADVERSE_EVENT, CONTRAST, HARM, HEDGE, NEGATION, any_word
+from ebmsum.evidence.cues import ADVERSE_EVENT, CONTRAST, HARM, HEDGE, NEGATION, NUMBER, any_word
 
 _KINDS = {
     "negation": NEGATION,
@@ -12,7 +12,7 @@ _KINDS = {
     "assumption": any_word(
         r"assum\w+|hypothesi\w+|believed?|thought|presum\w+|postulated|claimed|speculated?|said"
     ),
-    "number": re.compile(r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|half)\b"),
+    "number": re.compile(rf"{NUMBER.pattern}|^[-+] \||\| [-+]$"),
     "unit": any_word(
         r"[mµμnk]?g|mcg|(?:micro|milli)?grams?|[md]?l|mmol|iu|units?|mm|cm|hours?|days?|weeks?"
         r"|months?|years?|minutes?"

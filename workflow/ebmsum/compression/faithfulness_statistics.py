@@ -10,7 +10,7 @@ ALPHA = 0.05
 _NUMBER = r"(?:\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
 _P_VALUE = re.compile(
     r"(?<![a-z])p(?:[- ]?values?|'?s)?(?: ?(?:for )?trend)?[ ,:]{0,2}"
-    r"(?P<sign>(?:[<>=≤≥/]| ?or ?| |less than|greater than|equal to){1,7})"
+    r"(?P<sign>(?:[<>=≤≥]|less than|greater than)(?:[<>=/ ]|or|equal to){0,6})"
     rf"(?P<values>{_NUMBER}(?:(?:,| and|, and| vs\.?| to|-|;) ?0?\.\d{{1,9}})*)"
 )
 _BOUND = rf"[-+]?{_NUMBER}"
@@ -57,7 +57,7 @@ def brackets(text: str) -> Iterator[tuple[int, int]]:
 
 
 def shows_null(text: str) -> bool:
-    """Whether folded text gives p ≥ 0.05, "NS", or a confidence interval that includes no effect."""
+    """Whether folded text gives p ≥ 0.05, "NS", or an interval that includes no effect."""
     return bool(_SAID_NULL.search(text)) or not all(_tests(text))
 
 

@@ -1,11 +1,12 @@
 """A finding taken apart: which way the effect goes, on what, against what, and in whom."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ebmsum.compression.faithfulness_statistics import brackets, shows_null
-from ebmsum.evidence.cues import NEGATION, any_word, folded
+from ebmsum.evidence.cues import NEGATION, NUMBER, any_word, folded
 from ebmsum.text.stems import stem
 
 Phrase = frozenset[str]
@@ -16,39 +17,56 @@ class Claim(NamedTuple):
 
     direction: str
     denied: bool
-    phrases: tuple[Phrase, ...]
+    slots: tuple[tuple[Phrase, ...], ...]
+    """What it names, such as a treatment and an outcome; the items of a list share a slot."""
     comparator: Phrase
     population: Phrase
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """The contents of all its slots."""
+        return tuple(phrase for slot in self.slots for phrase in slot)
 
 
 DIRECTIONS = {
     "up": r"increas\w+|higher|greater|rais(?:e[ds]?|ing)|elevate[ds]|doubl(?:e[ds]|ing)|longer"
-    r"|prolong(?:s|ed)?(?= the)|excess|more (?:common|frequent|likely|often)\w*|cause[ds]?",
+    r"|prolong(?:s|ed)?(?= the)|excess|more (?:common|frequent|likely|often)\w*"
+    r"|caused|(?<!all.)(?<!the )causes?(?! of)",
     "down": r"reduc\w+|decreas\w+|lower(?:s|ed|ing)?(?! (?:urinary|resp|limb|extrem|back|leg))"
     r"|fewer|shorte[nr]\w*|prevent(?:s|ed)?|less (?:common|frequent|likely|often)\w*|protect\w+",
     "better": r"improv\w+|(?:in)?effective(?:ly|ness)?|efficac\w+|benefi\w+|superior|better"
     r"|relie(?:f|ve[ds]?)|useful|helpful|help(?:s|ed)?|advantages?",
     "worse": r"wors\w+|inferior|less effective|aggravat\w+|exacerbate[ds]?|impair(?:s|ed)",
-    "any": r"differ(?:s|ed|ences?|ent)?|effects?|affect(?:s|ed)?|associat\w+|alter(?:s|ed)?"
+    "any": r"differ(?:s|ed|ences?|ent)?|(?<!side.)(?<!adverse )effects?|affect(?:s|ed)?"
+    r"|associat\w+|alter(?:s|ed)?"
     r"|change[ds]?|influence[ds]?|impact",
     "same": r"similar(?:ly)?|comparable|equivalent|equal(?:ly)?|same|as \w+ as|unchanged",
 }
 CUE = re.compile(
     r"\b(?:" + "|".join(f"(?P<{name}>{cue})" for name, cue in DIRECTIONS.items()) + r")\b"
 )
-CLAUSE_BREAK = re.compile(
+_CLAUSE_BREAK = re.compile(
     r";|\b(?:but|whereas|while|although|though|however|yet|despite)\b|, (?:and|which|with)\b"
     r"| and (?=(?:is|are|was|were|does|did|do|ha[sd]|may|can|no|should) )| (?=without )"
+    r"| and (?=(?:\w+ly )?(?:increase|raise|cause|reduce|decrease|improve)[ds] )"
 )
+_BETWEEN = re.compile(r"(\bbetween [^;]{1,120}?) and ")
 UNSETTLED = any_word(
     r"whether|insufficient|unclear|uncertain|unknown|inconclusive|needed|(?:further|future) \w+"
     r"|aim\w*|to (?:determine|assess|evaluate|compare|examine|investigate)|baseline|if"
+    r"|except|establish|initial|unproven"
 )
+_DENIAL = any_word(
+    r"no|not|neither|nor|never|fail\w* to|lack\w*|unable|ineffective|\w+n't"
+    r"|without(?= (?:an? |any )?(?:\w+ )?(?:increas|reduc|effect|affect|caus|improv))"
+)
+_RELATIVE = re.compile(r"\b(?:who|which|that) (?:\w+ )?$")
+_LIST = re.compile(r",? (?:and|or) |, ")
 _COMPARATOR = re.compile(
     r"\b(?:than(?! (?:\d|two|three|half))|compared (?:with|to)|versus|vs|relative to"
     r"|in comparison (?:with|to)|(?:(?<=superior )|(?<=inferior )|(?<=similar )|(?<=comparable )"
     r"|(?<=equivalent ))to|(?<=effective )as|(?<=efficacious )as|over(?= placebo))\b"
-    r"(?P<words>.{0,80}?)(?=,|$|(?<!that)(?<!risk)(?<!than) (?:in|for|at|on) )"
+    r"(?P<words>.{0,160}?)(?=,|$|(?<!that)(?<!risk)(?<!than) (?:in|for|at|on) )"
 )
 _POPULATION = re.compile(
     r"\b(?:in|among|for) (?P<words>(?:(?!of |in |the )[\w-]+ ){0,3}(?:patients|(?:wo)?men|adults"
@@ -59,7 +77,8 @@ _POPULATION = re.compile(
 _FRAME_WORDS = (
     "the a an of in on at for to with by from and or as that this these those there it its their"
     " our we is are was were be been being has have had do does did may might can could appear"
-    " appears appeared seem seems seemed suggest suggests indicate indicates show shows showed shown"
+    " appears appeared seem seems seemed suggest suggests indicate indicates show shows showed"
+    " shown reported any intention treat during arms arm frequency odds"
     " found find demonstrate demonstrates demonstrated conclude conclusion observed seen result"
     " results resulted findings data evidence study studies trial trials review analysis"
     " significant significantly statistically clinically substantially markedly highly also overall"
@@ -67,7 +86,7 @@ _FRAME_WORDS = (
     " given group groups patients subjects participants people risk risks rate rates incidence"
     " levels level scores score between among compared than versus vs more led leads provides"
     " provided produced produces developing supplementation administration system fold when"
-    " however therefore thus furthermore moreover summary preventing prevention"
+    " however therefore thus furthermore moreover summary"
 )
 _FRAME = frozenset(_FRAME_WORDS.split())
 _INACTIVE = frozenset(map(stem, ("placebo", "control", "sham", "usual", "care", "nonusers", "no")))
@@ -83,8 +102,14 @@ def claims(sentence: str) -> tuple[Claim, ...]:
     text = without_brackets(text)
     if UNSETTLED.search(text):
         return ()
-    found = (_claim(clause, null) for clause in CLAUSE_BREAK.split(text))
+    found = (_claim(clause, null) for clause in clauses(text))
     return tuple(claim for claim in found if claim)
+
+
+def clauses(text: str) -> list[str]:
+    """The clauses of folded text."""
+    # The "and" of "no link between A and increased B" does not end the negation.
+    return _CLAUSE_BREAK.split(_BETWEEN.sub(r"\1 with ", text))
 
 
 def without_brackets(text: str) -> str:
@@ -97,9 +122,9 @@ def without_brackets(text: str) -> str:
 def phrases(text: str) -> list[tuple[str, ...]]:
     """The stems of each run of words in folded text that name something."""
     runs: list[list[str]] = [[]]
-    for found in _WORD.finditer(CUE.sub(",", NEGATION.sub(",", text))):
+    for found in _WORD.finditer(CUE.sub(":", NEGATION.sub(":", text))):
         word = found[0]
-        if (word in _FRAME and not found[1]) or word in ",:" or word.isdigit():
+        if (word in _FRAME and not found[1]) or word in ",:" or NUMBER.fullmatch(word):
             runs.append([])
         else:
             runs[-1].append(stem(_SYNONYMS.get(word, word)))
@@ -111,9 +136,28 @@ def terms(text: str) -> Phrase:
     return frozenset(term for phrase in phrases(text) for term in phrase)
 
 
+def _slots(core: str) -> Iterator[tuple[Phrase, ...]]:
+    slot: list[Phrase] = []
+    for item in _LIST.split(core):
+        named = [phrase for run in phrases(item) if (phrase := frozenset(run) - _INACTIVE)]
+        for place, phrase in enumerate(named):
+            if place:
+                yield tuple(slot)
+                slot = []
+            slot.append(phrase)
+    if slot:
+        yield tuple(slot)
+
+
 def _claim(clause: str, null: bool) -> Claim | None:
     directions = {str(cue.lastgroup) for cue in CUE.finditer(clause)}
-    denied = bool(NEGATION.search(clause))
+    denial = _DENIAL.search(clause)
+    denied = bool(denial)
+    # In "patients who did not respond" the negation is not of the effect.
+    if denial and (
+        _RELATIVE.search(clause[: denial.start()]) or not CUE.search(clause, denial.start())
+    ):
+        return None
     if "same" in directions:
         if denied:
             return None
@@ -123,13 +167,14 @@ def _claim(clause: str, null: bool) -> Claim | None:
         directions = directions - {vague} or directions
     if len(directions) != 1 or (null and not denied):
         return None
+    if directions == {"any"} and not denied and not re.search(r"associated|significant", clause):
+        return None
     population, comparator = _POPULATION.search(clause), _COMPARATOR.search(clause)
-    core = _POPULATION.sub(",", _COMPARATOR.sub(",", clause))
-    named = (frozenset(phrase) - _INACTIVE for phrase in phrases(core))
+    core = _POPULATION.sub(":", _COMPARATOR.sub(":", clause))
     return Claim(
         directions.pop(),
         denied,
-        tuple(dict.fromkeys(phrase for phrase in named if phrase)),
+        tuple(_slots(core)),
         terms(comparator["words"]) - _INACTIVE if comparator else frozenset(),
         terms(population["words"]) if population else frozenset(),
     )

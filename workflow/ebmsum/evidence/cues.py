@@ -30,6 +30,9 @@ CONTRAST = any_word(
     r"but|although|though|whereas|while|whilst|yet|however|despite|except\w*|unless|only|apart"
     r"|excluding|other than|if|provided|until"
 )
+NUMBER = re.compile(
+    r"\d+(?:\.\d+)?|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|half)(?:fold)?\b"
+)
 HARM = any_word(
     r"adverse(?:ly)?|side[- ]effects?|harm(?:s|ed|ful)?|\w*toxic(?:ity|ities)?|contra-?indicat\w+"
     r"|teratogen\w+|complications?|unsafe|dangerous|deleterious|detrimental|intoleran(?:t|ce)"

@@ -41,7 +41,8 @@ _NOT_A_COUNT = re.compile(
 )
 _ENROLLED = any_word(
     r"randomi[sz]ed|randomly|enrolled|recruited|included|including|involving|participated|studied"
-    r"|entered|total of|took part|followed|evaluated|examined|investigated|comprising|cohort|trials?"
+    r"|entered|total of|took part|followed|evaluated|examined|investigated|comprising"
+    r"|cohort|trials?"
     r"|study|studies"
 )
 _SUBSET = any_word(
@@ -54,17 +55,21 @@ _SECOND_GROUP = re.compile(
     r"|hours|percent|g\b|kg)[a-z]|\bcontrols\b|\bmatched\b"
 )
 _POOLED = re.compile(
-    r"\b(?:trials|studies|rcts)\b(?:[^.;]{0,50}?(?:\b(?:with|involving|including|included|comprising"
+    r"\b(?:trials|studies|rcts)\b(?:[^.;]{0,50}?(?:\b(?:with|involving|including|included"
+    r"|comprising"
     r"|enrolling|of|totall?ing|representing) |\())$"
 )
 _ONE_ANALYSIS = re.compile(r"\b(?:one|ci|rr|confidence|showed|found|significant\w*|reduc\w+)\b")
 _QUALIFIER = re.compile(
     r",? (?:with|undergoing|aged|suffering from|presenting with|diagnosed with|at (?:high )?risk"
-    r"|hospitali[sz]ed (?:with|for)|who (?:had|have|were)|(?:older|younger) than|scheduled for|referred for) "
+    r"|hospitali[sz]ed (?:with|for)|who (?:had|have|were)|(?:older|younger) than"
+    r"|scheduled for|referred for) "
 )
 _PHRASE_END = re.compile(
-    r"[;:?]|--| - |\.(?!\d)|$|,? (?:were|was|are|is|participated|received|underwent|completed|entered|took"
-    r"|included|enrolled|recruited|randomi[sz]ed|randomly|to (?:receive|determine|assess|evaluate|compare)"
+    r"[;:?]|--| - |\.(?!\d)|$|,? (?:were|was|are|is|participated|received|underwent"
+    r"|completed|entered|took"
+    r"|included|enrolled|recruited|randomi[sz]ed|randomly|to (?:receive|determine|assess"
+    r"|evaluate|compare)"
     r"|in (?:an?|this|the|\d+)|from (?:an?|the|\d+))\b"
 )
 _UNFINISHED = re.compile(r"[,()\[\]]|\b(?:and|or|with|who|that|which|of|to|in|had|the|a)$")
@@ -75,7 +80,8 @@ _BARE = re.compile(
     r"(?:patients|participants|subjects|people|persons|individuals)"
 )
 _ACTIVE_CONTROL = re.compile(
-    r"\b(?:versus|vs\.?|compared (?:with|to)) ((?:(?!(?:and|or|with|versus|vs|of|to) )[\w%/-]+ ){0,3}?"
+    r"\b(?:versus|vs\.?|compared (?:with|to)) ((?:(?!(?:and|or|with|versus|vs|of"
+    r"|to) )[\w%/-]+ ){0,3}?"
     r"[\w%/-]+)(?= (?:in|for|on|as|among|after) |:|\.(?!\d)|$)"
 )
 _CONTROL = (

@@ -13,7 +13,7 @@ WITHDRAWN = "withdrawn"
 NOTICE = "retraction notice"
 NO_ABSTRACT = "no abstract"
 
-# A mark is set off by punctuation or capitals: "Retracted nipples" and "Withdrawn children" are not.
+# Punctuation or capitals set a mark off, unlike "Retracted nipples" or "Withdrawn children".
 _TITLE_MARK = re.compile(
     r"^\W{0,3}(?i:(?P<opening>retracted|withdrawn)(?: article| paper| publication| manuscript)?)"
     r" ?(?:[:\])]|[-–—.] |\.?$)"

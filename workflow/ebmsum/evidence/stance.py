@@ -10,9 +10,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ebmsum.compression.faithfulness_statistics import brackets, shows_null
-from ebmsum.evidence import claims as parsing
-from ebmsum.evidence.claims import Claim, Phrase, claims, phrases, terms, without_brackets
-from ebmsum.evidence.cues import ADVERSE_EVENT, HARM, NEGATION, any_word, folded
+from ebmsum.evidence.claims import (
+    CUE,
+    UNSETTLED,
+    Claim,
+    Phrase,
+    claims,
+    clauses,
+    phrases,
+    terms,
+    without_brackets,
+)
+from ebmsum.evidence.cues import ADVERSE_EVENT, HARM, NEGATION, NUMBER, any_word, folded
 from ebmsum.text.stems import stem
 
 _OPPOSITES = ({"up", "down"}, {"better", "worse"})
@@ -24,31 +33,43 @@ _RULES_OUT = {
     "worse": ("worse",),
     "any": ("up", "down", "better", "worse", "any"),
 }
+# One sentence may name this many more things than the other, such as a dose and a setting.
+_EXTRA_SLOTS = 2
 _COMBINED = frozenset(map(stem, ("plus", "combined", "combination", "adding", "added", "addition")))
 
 _WARNING = re.compile(
     r"\bcontra-?indicated|\b(?:is|are|remains?|be) (?:an? )?(?:\w+ )?contra-?indications?"
-    r"|\b(?:should|must) be avoided|\b(?:with|requires?) (?:\w+ )?caution"
+    r"|\b(?:should|must) be avoided|\b(?:used|given|prescribed) with (?:\w+ )?caution"
+    r"|\b(?:can|may) (?:cause|worsen|exacerbate|aggravate|precipitate|provoke)\b"
     r"|\b(?:is|are|was|were|be) (?:\w+ly )?(?:harmful|unsafe|dangerous|\w*toxic|teratogenic)"
     r"|\bpoorly tolerated|\b(?:withdr\w+|discontinu\w+)[^,]{0,40} (?:because of|due to|owing to)"
     r" (?:\w+ )?(?:adverse|side)"
 )
 _PROHIBITION = re.compile(r"\b(?:should|must) (?:not|never) be (?:used|given|prescribed|taken)")
-_MORE = any_word(
-    r"increas\w+|higher|greater|more|rais(?:e[ds]?|ing)|doubl(?:e[ds]|ing)|excess|elevated"
-    r"|caus(?:e[ds]?|ing)|induce[ds]|led to"
+_BAD = rf"(?:{HARM.pattern}|{ADVERSE_EVENT.pattern})"
+_RAISED = re.compile(
+    r"\b(?:increas(?:e[ds]?|ing)|(?:higher|greater|more)(?! than| \w+ly\b)|rais(?:e[ds]?"
+    r"|ing)|doubl(?:e[ds]|ing)"
+    r"|excess|elevated|caused|(?<!all.)causes?(?! of| mortality| death)|(?<!-)induce[ds]|led to) "
+    rf"(?:[\w-]+ ){{0,5}}?(?:{_BAD}|risks? (?:of|for)\b)"
+    rf"|(?:{_BAD}|\brisk)[^;]{{0,80}}? (?:was|were|is|are|occurred) (?:\w+ ){{0,2}}?"
+    r"(?:more (?:common|frequent|often|likely)|higher|greater|increased|doubled)"
 )
 _OCCURRED = any_word(
-    r"occur\w*|experienced|developed|reported|includ\w+|common\w*|frequent\w*|associated with"
-    r"|serious|severe|significant|limited by"
+    r"occurred|experienced|developed|reported|include[ds]?|common\w*|frequent\w*|associated with"
+    r"|serious|severe|limited by"
 )
-_REASSURING = any_word(
-    r"fewer|less|lower\w*|low|few|reduc\w+|decreas\w+|prevent\w*|protect\w*|similar\w*|comparable"
-    r"|same|equal\w*|rare\w*|uncommon|infrequent\w*|minimal|mild|minor|safe\w*|well[- ]tolerated"
-    r"|free|improv\w+|effective\w*|relie\w+|cessation|remission|resolution"
+_LESSENED = any_word(
+    r"fewer|less|lower\w*|reduc\w+|decreas\w+|prevent\w*|protect\w*|similar\w*|comparable|same"
+    r"|equal\w*|safe\w*|free|improv\w+|effective\w*|relie\w+|remission|resolution|detect\w*"
 )
-_COMPLICATION = re.compile("complication")
-_NUMBER = re.compile(r"\d+(?:\.\d+)?|[<>≤≥]")
+_SLIGHT = any_word(
+    r"low|few|little|rare\w*|uncommon|infrequent\w*|minimal|mild|minor|well[- ]tolerated"
+)
+_IN_CONTROLS = re.compile(r" (?:with|in|among|on) (?:the )?(?:placebo|control|untreated)")
+_THAN = re.compile(r"\b(?:than|compared|versus|vs)\b")
+_QUANTITY = re.compile(rf"{NUMBER.pattern}|[<>≤≥%]")
+_NEGATION_REACH = 120  # characters
 _PASSIVE = re.compile(r"\b(?:was|were|is|are) (?:\w+ly )?\w+e[dr] (?:by|with)\b")
 
 
@@ -64,24 +85,17 @@ class _Point(NamedTuple):
 
 def conflict(first: str, second: str, question: str) -> bool:
     """Whether two findings on one intervention and outcome disagree about the effect."""
-    return any(
-        _disagree(one, other, _asked(question)) for one in claims(first) for other in claims(second)
-    )
+    asked = _asked(question)
+    opposed = any(_disagree(one, other, asked) for one in claims(first) for other in claims(second))
+    return opposed and {_purpose(first), _purpose(second)} != {"prevention", "treatment"}
 
 
 @lru_cache(maxsize=4096)
 def states_harm(text: str) -> bool:
     """Whether a harm or a contraindication is asserted, rather than denied or looked for."""
     text = folded(text)
-    if not (
-        HARM.search(text)
-        or ADVERSE_EVENT.search(text)
-        or re.search("should|must|caution|poorly|unsafe", text)
-    ):
-        return False
     null = any(shows_null(text[start:end]) for start, end in brackets(text))
-    clauses = parsing.CLAUSE_BREAK.split(without_brackets(text))
-    return any(_clause_states_harm(clause, null) for clause in clauses)
+    return any(_clause_states_harm(clause, null) for clause in clauses(without_brackets(text)))
 
 
 def same_point(first: str, second: str) -> bool:
@@ -98,6 +112,13 @@ def same_point(first: str, second: str) -> bool:
 @lru_cache(maxsize=64)
 def _asked(question: str) -> Phrase:
     return terms(folded(question))
+
+
+def _purpose(sentence: str) -> str:
+    text = folded(sentence)
+    if re.search(r"\b(?:prevent|prophyla)", text):
+        return "prevention"
+    return "treatment" if re.search(r"\btreat(?:ing|ment (?:of|for))\b", text) else ""
 
 
 def _disagree(one: Claim, other: Claim, asked: Phrase) -> bool:
@@ -130,13 +151,10 @@ def _same_comparator(one: Claim, other: Claim, asked: Phrase) -> bool:
 def _same_subject(one: Claim, other: Claim, asked: Phrase) -> bool:
     if _combines(one) != _combines(other):
         return False
-    extra, other_extra = (
-        _unmatched(one.phrases, other.phrases),
-        _unmatched(other.phrases, one.phrases),
-    )
-    if extra and other_extra:
+    extra, other_extra = _unshared_slots(one, other), _unshared_slots(other, one)
+    if (extra and other_extra) or len(extra + other_extra) > _EXTRA_SLOTS:
         return False
-    shared = min(len(one.phrases) - len(extra), len(other.phrases) - len(other_extra))
+    shared = min(len(one.slots) - len(extra), len(other.slots) - len(other_extra))
     if shared >= 2:
         return True
     # "Zinc is ineffective" leaves its outcome to the question.
@@ -145,8 +163,12 @@ def _same_subject(one: Claim, other: Claim, asked: Phrase) -> bool:
         shared == 1
         and brief.direction == "better"
         and _nested(brief.phrases[0], full.phrases[0])
-        and all(phrase <= asked for phrase in (*extra, *other_extra))
+        and all(phrase <= asked for slot in extra + other_extra for phrase in slot)
     )
+
+
+def _unshared_slots(claim: Claim, other: Claim) -> list[tuple[Phrase, ...]]:
+    return [slot for slot in claim.slots if len(_unmatched(slot, other.phrases)) == len(slot)]
 
 
 def _sides_swapped(one: Claim, other: Claim) -> bool:
@@ -170,20 +192,29 @@ def _unmatched(phrases: Iterable[Phrase], others: tuple[Phrase, ...]) -> list[Ph
 
 
 def _clause_states_harm(clause: str, null: bool) -> bool:
-    if parsing.UNSETTLED.search(clause) and not _WARNING.search(clause):
+    if UNSETTLED.search(clause) and not _WARNING.search(clause):
         return False
     if _PROHIBITION.search(clause):
         return True
     if NEGATION.search(clause):
         return False
     if _WARNING.search(clause):
-        return True
-    if null or _REASSURING.search(clause):
+        return not re.search(r"\b(?:fewer|less|similar)\b", clause)
+    if null:
         return False
-    # A complication or an adverse event may be the disease's own unless something raised it.
-    if HARM.search(_COMPLICATION.sub("", clause)):
-        return bool(_MORE.search(clause) or _OCCURRED.search(clause))
-    return bool(_MORE.search(clause) and (HARM.search(clause) or ADVERSE_EVENT.search(clause)))
+    if raised := _RAISED.search(clause):
+        in_controls = _IN_CONTROLS.search(_THAN.split(clause[raised.start() :])[0])
+        return not (_LESSENED.search(clause[: raised.end()]) or in_controls)
+    # A complication may be the disease's own, unless something raised it.
+    harm = HARM.search(clause.replace("complication", ""))
+    return bool(harm and _OCCURRED.search(clause)) and not (
+        _LESSENED.search(clause) or _SLIGHT.search(clause)
+    )
+
+
+def _negated(text: str, start: int) -> str:
+    """The first thing named after a negation."""
+    return next((phrase[0] for phrase in phrases(text[start : start + _NEGATION_REACH])), "")
 
 
 @lru_cache(maxsize=4096)
@@ -193,16 +224,16 @@ def _point(sentence: str) -> _Point:
     statistics = [bracket for bracket in inside if re.search(r"[=<>%]", bracket)]
     plain = " ".join([without_brackets(text), *(b for b in inside if b not in statistics)])
     signs = (
-        *("not" for _ in NEGATION.finditer(plain)),
+        *(f"not {_negated(plain, found.end())}" for found in NEGATION.finditer(plain)),
         *("null" for bracket in statistics if shows_null(bracket)),
-        *(str(cue.lastgroup) for cue in parsing.CUE.finditer(plain) if cue.lastgroup != "any"),
-        *re.findall(r"\bmore\b", plain),
-        *_NUMBER.findall(plain),
+        *(str(cue.lastgroup) for cue in CUE.finditer(plain) if cue.lastgroup != "any"),
+        *re.findall(r"\b(?:more|or)\b", plain),
+        *_QUANTITY.findall(plain),
     )
     return _Point(
         signs,
         tuple(term for phrase in phrases(plain) for term in phrase),
         tuple(claim.comparator for claim in claims(sentence)),
-        tuple(_NUMBER.findall(" ".join(statistics))),
+        tuple(_QUANTITY.findall(" ".join(statistics))),
         bool(_PASSIVE.search(plain)),
     )

@@ -87,6 +87,8 @@ _RESULTS = re.compile(r"\n[a-z' ]{0,24}(?:results|findings|conclusions?)\b")
 _NOTICES = {
     "update in": "superseded by an update",
     "expression of concern in": "expression of concern",
+    "partial retraction in": "partly retracted",
+    "corrected and republished in": "superseded by a corrected version",
 }
 _VERSION = re.compile(r"10\.1002/14651858\.(\w+)(?:\.pub(\d+))?")
 
@@ -202,8 +204,7 @@ def _is_laboratory(document: Document, types: str, title: str, abstract: str) ->
     if "trial" in types or _PEOPLE.search(title):
         return False
     return bool(
-        ("in vitro" in types.split("; ")
-        and not _PEOPLE.search(abstract))
+        ("in vitro" in types.split("; ") and not _PEOPLE.search(abstract))
         or _LABORATORY.search(title)
         or ("Humans" not in headings and _ANIMAL_SUBJECTS.search(abstract))
     )

@@ -18,11 +18,12 @@ from ebmsum.systems.summariser import Example
 GRADES = ("A", "B", "C")
 WEIGHTS, SCORES = "strength_weights", "strength_scores"
 SCORE_NAMES = ("claims", "majority", "accuracy", "accuracy_one_document", "gain_low")
-_CUES = ("placebo", "double-blind", "randomi")
 _INVERSE_PENALTY = 0.3
 # With fewer records the normal interval on the gain means little.
 _FEWEST_RECORDS = 30
 _Z_95 = 1.96
+# The features were chosen on the same folds, where similar sets differed by about two points.
+CLEAR_GAIN = 0.02
 
 Floats = NDArray[np.float64]
 
@@ -72,7 +73,7 @@ def scores(model: Mapping[str, NDArray[Any]]) -> dict[str, float]:
 
 def estimate(model: Mapping[str, NDArray[Any]], documents: Sequence[Document]) -> str:
     """The grade of a claim that these documents back; empty unless the model has earned trust."""
-    if not documents or scores(model)["gain_low"] <= 0:
+    if not documents or scores(model)["gain_low"] < CLEAR_GAIN:
         return ""
     # Protocols and animal studies support no recommendation, and training has next to none.
     if max(design_rank(design(document)) for document in documents) <= design_rank("protocol"):
@@ -84,14 +85,13 @@ def _features(documents: Sequence[Document]) -> Floats:
     designs = [design(document) for document in documents]
     ranks = np.array([design_rank(name) for name in designs])
     best = designs[int(ranks.argmax())]
-    abstracts = [document.abstract.lower() for document in documents]
     return np.array(
         [
             *(name == best for name in DESIGNS),
             *(designs.count(name) / len(designs) for name in DESIGNS),
-            *(sum(cue in text for text in abstracts) / len(abstracts) for cue in _CUES),
             ranks.max(),
             ranks.mean(),
+            np.log(len(ranks)),
             np.log1p(np.sum(ranks >= design_rank("randomised trial"))),
             1.0,
         ]
