@@ -2,12 +2,20 @@
 
 import gzip
 import re
-from collections.abc import Iterable, Mapping
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+
+from mmlite import MetaMapLite
+from mmlite.config import Settings
+from mmlite.index.build import build_index
 
 from ebmsum.config import default_config
 from ebmsum.documents.document import Document
 from ebmsum.knowledge.mapper import ConceptMapper
+from ebmsum.knowledge.rrf import Release
+from ebmsum.knowledge.term_table import groups_of
 
 CORPORA = {
     "bc5cdr_train": "CDR_TrainingSet.PubTator.txt.gz",
@@ -45,6 +53,24 @@ def our_labels(mapper: ConceptMapper, documents: Iterable[Document]) -> set[Labe
     }
 
 
+def mmlite_opener(rrf: Path, folder: Path) -> Callable[[], MetaMapLite]:
+    """Build mmlite's index in `folder`; the result opens it, without a tagger."""
+    build_index(rrf / "MRCONSO.RRF", rrf / "MRSTY.RRF", folder)
+    return lambda: MetaMapLite(Settings(index_directory=folder, enable_postagging=False))
+
+
+def mesh_labels(rrf: Path) -> dict[str, set[tuple[str, str]]]:
+    """Each concept's groups and MeSH codes, which mmlite does not give."""
+    release, groups, labels = Release(rrf), defaultdict(set), defaultdict(set)
+    for batch in release.batches("MRSTY", ("CUI", "TUI")):
+        for cui, tui in batch.iter_rows():
+            groups[cui].update(groups_of([tui]))
+    for batch in release.batches("MRCONSO", ("CUI", "SAB", "CODE")):
+        for cui, _, code in batch.filter(SAB="MSH").unique().iter_rows():
+            labels[cui].update((group, f"MSH:{code}") for group in groups[cui])
+    return labels
+
+
 def agreement(prefix: str, found: set[Label], gold: set[Label]) -> dict[str, float]:
     """Micro precision, recall and F1 for each group that the corpus labels."""
     figures = {}
@@ -60,8 +86,18 @@ def agreement(prefix: str, found: set[Label], gold: set[Label]) -> dict[str, flo
 
 def measure(data: Path, files: Mapping[str, Path]) -> dict[str, float]:
     mapper = ConceptMapper(files["concepts"], default_config()["concepts"])
-    figures = {}
-    for name, file in CORPORA.items():
-        documents, gold = read_pubtator(data / "concepts" / file)
-        figures |= agreement(name, our_labels(mapper, documents), gold)
+    labels, figures = mesh_labels(files["rrf"]), {}
+    with tempfile.TemporaryDirectory() as folder:
+        peer = mmlite_opener(files["rrf"], Path(folder))()
+        for name, file in CORPORA.items():
+            documents, gold = read_pubtator(data / "concepts" / file)
+            theirs = {
+                (document.id, *label)
+                for document in documents
+                for entity in peer.process_text(f"{document.title} {document.abstract}")
+                for evidence in entity.evs
+                for label in labels[evidence.cui]
+            }
+            figures |= agreement(name, our_labels(mapper, documents), gold)
+            figures |= agreement(f"mmlite_{name}", theirs, gold)
     return figures

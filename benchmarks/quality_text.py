@@ -40,17 +40,22 @@ def paragraphs(path: Path) -> Iterator[list[Sentence]]:
 
 
 def boundary_figures(gold: list[list[Sentence]]) -> dict[str, float]:
-    """Boundaries inside paragraphs; the end of a paragraph would be a free point."""
-    right = found = wanted = 0
+    """Boundaries inside paragraphs; the end of a paragraph would be a free point.
+
+    CRAFT also ends a sentence after a heading, which has no mark once the layout is gone.
+    """
+    right = found = wanted = marked = 0
     for paragraph in gold:
         texts = [text for text, _ in paragraph]
         theirs = {end - 1 for end in accumulate(len(text) + 1 for text in texts[:-1])}
         ours = {end for _, end in list(sentence_spans(" ".join(texts)))[:-1]}
         right, found, wanted = right + len(ours & theirs), found + len(ours), wanted + len(theirs)
+        marked += sum(text.rstrip("\"')]")[-1:] in ".?!" for text in texts[:-1])
     return {
         "craft_boundary_precision": right / found,
         "craft_boundary_recall": right / wanted,
         "craft_boundary_f1": 2 * right / (found + wanted),
+        "craft_marked_boundary_f1": 2 * right / (found + marked),
     }
 
 

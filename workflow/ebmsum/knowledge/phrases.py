@@ -73,7 +73,7 @@ class _Tokens(dict[str, bytes]):
         return self[token]
 
 
-_TOKENS = _Tokens()
+TOKENS = _Tokens()
 
 
 class Passage:
@@ -90,7 +90,7 @@ class Passage:
         self._offsets = list(accumulate(map(len, parts)))
         self.tokens: tuple[str, ...] = tuple(parts[1::2])
         self.words = list(map(str.lower, self.tokens))
-        packed = np.frombuffer(b"".join(map(_TOKENS.__getitem__, self.tokens)), "<u8")
+        packed = np.frombuffer(b"".join(map(TOKENS.__getitem__, self.tokens)), "<u8")
         self._keys, self._kinds = packed[::2], packed[1::2]
         self._content = (self._kinds == _CONTENT).tolist()
 

@@ -17,19 +17,26 @@ _CATEGORIES = {
     r"|material|exposure",
 }
 
-# Capitals mark a heading anywhere; other spellings only when they are a well-known one.
-HEADING = re.compile(
-    r"(?:^|(?<=[.?!)] )|(?<=[.?!)]  )|(?<=[a-z)]\.))[ \t]*"
-    r"(?P<label>[A-Z][A-Z'’&/,() -]{1,70}[A-Z)]"
-    r"|(?i:(?:(?:main|study|primary|key|authors?['’]?s?['’]?|reviewers?['’]?s?['’]?) )?"
+_KNOWN = (
+    r"(?=[A-Z])(?i:(?:(?:main|study|primary|key|research|experimental|principal"
+    r"|(?:author|reviewer)s?['’]?s?['’]?)\s)?"
     r"(?:backgrounds?|objectives?|aims?|purpose|introduction|context|importance|methods?|design"
-    r"|methodology|settings?|participants|patients|subjects|materials?|interventions?|results?"
-    r"|outcomes?(?: measures?)?|measurements|findings|conclusions?|interpretation|discussion"
-    r"|search (?:methods|strategy)|selection criteria|data (?:collection|sources|synthesis)"
-    r"|trial registration|funding)(?:\(s\))?(?:(?:,? and|,| &|/) ?[a-z]+(?: results)?){0,3}))"
-    r" ?:\s*",
-    re.MULTILINE,
+    r"|methodology|settings?|participants|patients?|subjects|population|materials?|interventions?"
+    r"|results?|outcomes?(?:\smeasures?)?|measure(?:ment)?s|findings|conclusions?|interpretation"
+    r"|discussion|limitations?|search\s(?:methods|strategy)|selection\scriteria"
+    r"|data\s(?:collection|sources?|extraction|synthesis)|study\sselection|trial\sregistration"
+    r"|funding)(?:\(s\))?"
+    r"(?:(?:,?\sand\s|,\s|\s&\s|/)(?:main\s)?(?:[a-z]+s|setting|design|purpose|relevance|aim"
+    r"|objective|method|discussion|significance|conclusion)){0,3})"
 )
+# Capitals and a colon mark a heading; without either, only a well-known label does.
+HEADING = re.compile(
+    r"(?P<label>[A-Z][A-Z'’&/,()\s-]{1,70}[A-Z)](?: \d\d?)?(?= ?:)|" + _KNOWN + r")"
+    r"(?: ?:|(?:\.?(?: ?--| ?[–—]| - )|\.-|(?<=[A-Z])-|\.(?=\s)|(?=\r?\n))(?=\s*[A-Z\d(]))\s*"
+)
+_OPENING = re.compile(r"[.?!)\n](?:(?<=\n)|(?<=[a-z)]\.)|\s)[ \t]{0,8}(?=[A-Z])")
+# A line that ends so was wrapped in the middle of a sentence.
+_WRAPPED = re.compile(r"(?:,|\b(?:the|an?|of|in|with|and|or|for|to|following)) ?\r?\n[ \t]*$")
 
 
 @lru_cache(maxsize=4096)
@@ -42,11 +49,23 @@ def category(label: str) -> str:
 def sections(abstract: str) -> list[tuple[str, int, int]]:
     """Each section's label (empty if it has none), and where its text starts and ends."""
     spans, label, start = [], "", 0
-    for heading in HEADING.finditer(abstract) if ":" in abstract else ():
-        opens_line = heading.start() == 0 or abstract[heading.start() - 1] == "\n"
-        # "RR:" or "HIV:" after a full stop is data, not a heading.
-        if category(heading["label"]) or (opens_line and len(heading["label"]) > 4):
-            spans.append((label, start, heading.start()))
-            label, start = heading["label"], heading.end()
+    first = len(abstract) - len(abstract.lstrip())
+    for place in (first, *(opening.end() for opening in _OPENING.finditer(abstract))):
+        heading = HEADING.match(abstract, place) if place >= start else None
+        if heading and _is_heading(heading, abstract[max(place - 20, 0) : place], start):
+            spans.append((label, start, place))
+            label, start = " ".join(heading["label"].split()), heading.end()
     spans.append((label, start, len(abstract)))
-    return [span for span in spans if span[1] < span[2]]
+    return [span for span in spans if abstract[span[1] : span[2]].strip()]
+
+
+def _is_heading(heading: re.Match[str], before: str, section_start: int) -> bool:
+    opens_line = not before.strip() or before.rstrip(" \t").endswith("\n")
+    if opens_line and _WRAPPED.search(before):
+        return False
+    if ":" not in heading[0]:
+        # In "PARTICIPANTS: Patients." and in a wrapped "the\nResults" the word is text.
+        after_sentence = before.rstrip()[-1:] in ".?!)" or before.endswith("\n\n")
+        return after_sentence and (heading.start() > section_start or not before.strip())
+    # "RR:" or "HIV:" after a full stop is data.
+    return bool(category(heading["label"])) or (opens_line and len(heading["label"]) > 4)

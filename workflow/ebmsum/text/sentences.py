@@ -25,16 +25,19 @@ class Sentence:
 
 
 # A full stop with no space after it also ends a sentence between two plain words ("pain.The").
-_END = re.compile(r"[.?!](?:[\"'”’)\]]*(?=\s)|(?<=[a-z%)]{2}\.)(?=[A-Z][a-z]* ))|\n(?=\s*\n)")
+_END = re.compile(
+    r"[.?!\n](?:(?<!\n)[\"'”’)\]]*(?=\s)|(?<=[a-z%)\d][a-z%)]\.)(?=[A-Z][a-z]*\s)"
+    r"|(?<=\n)(?=[^\S\n]*\n))"
+)
 _NEXT = re.compile(r"\s*(\S{1,40})")
 _NEVER_ENDS = re.compile(
     r"(?:^|[\s(\[,/])(?:vs|v|cf|viz|e\.g|i\.e|eg|ie|approx|ca|dr|mr|mrs|prof|st|figs?|refs?|eq|vol"
-    r"|incl|excl|resp|subsp|var)\.$",
+    r"|incl|excl|resp|subsp|var|drs|chr)\.$",
     re.IGNORECASE,
 )
 # Letters with stops ("b.i.d.", "U.S.", "J.") and these words may or may not end a sentence.
 _MAY_END = re.compile(
-    r"(?:^|[\s(\[,/])(?:(?:[A-Za-z]\.){2,}|[A-Z]\.|(?:al|etc|[Nn]os?|Inc|Ltd|Co|Corp|spp?|Jr|mg|gm"
+    r"(?:^|[\s(\[,/])(?:(?:[A-Za-z]\.-?){2,}|(?<!/)[A-Z]\.|(?:al|etc|[Nn]os?|Inc|Ltd|Co|Corp|spp?|Jr|mg|gm"
     r"|ml|kg|mm|cm|min|hrs?|wks?|mo|yrs?|pts?|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.)$"
 )
 _OPENER = re.compile(
@@ -42,14 +45,16 @@ _OPENER = re.compile(
     r"|In|It|Most|No|Of|On|One|Only|Other|Our|Overall|Patients|Results|Since|Such|The|There"
     r"|Therefore|These|They|This|Those|Thus|To|Two|We|When|While|With)\b(?!\.)"
 )
-_INITIAL = re.compile(r"(?:^|\s)[A-Z]\.$")
+# A letter after a noun names a kind ("vitamin D."); after these words it is someone's initial.
 _LETTERED = re.compile(
-    r"(?:vitamin|group|hepatitis|type|class|grade|phase|stage|factor|protein|arm|toxin|influenza"
-    r"|degrees|and|or)s? [A-Z]\.$",
-    re.IGNORECASE,
+    r"(?:\b(?!(?:and|from|thanks?|with|for|the)\b)[A-Za-z][a-z]{2,}|\b[A-Z],? (?:and|or)|\d) [A-Z]\.$"
 )
+_NAME_BEFORE = re.compile(r"[A-Z][a-z]+ [A-Z]\.$")
+_KIND = re.compile(r"(?:Vitamin|Group|Hepatitis|Type|Class|Grade|Phase|Stage|Factor) [A-Z]\.$")
+_COUNT = re.compile(r"\s+\d[\d,/]*%?\.?\s+(?:\(\d[\d.]*%\)\s+)?(?:of\s|[A-Z]|[a-z]{4,}\s)")
+_LOWER_OPENER = re.compile(r"[a-z]+(?:-?[A-Z]|\d)|[a-z]{2,}-\d|(?:[α-ω]|alpha\b|beta\b)")
 _BRACKETS = re.compile(r"\([^()]{0,300}\)|\[[^\[\]]{0,300}\]")
-_TRUNCATED = re.compile(r"\(ABSTRACT TRUNCATED[^)]*\)\s*$")
+_TRUNCATED = re.compile(r"\(ABSTRACT TRUNC[^)]{0,30}\)?\s*$")
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -92,9 +97,9 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
     if following is None:
         return True
     word = following[1]
-    before = text[max(start, end.end() - 24) : end.end()]
+    before = " ".join(text[max(start, end.end() - 24) : end.end()].split())
     # "mRNA" and "p53" can open a sentence; "pylori" and "p<0.05" cannot.
-    if word[0] in ",;:=<>%" or (word[0].islower() and not re.match(r"[a-z]+-?[A-Z\d]", word)):
+    if word[0] in ".,;:=<>%" or (word[0].islower() and not _LOWER_OPENER.match(word)):
         return False
     if _NEVER_ENDS.search(before) or (end.start() - start < 4 and before.strip("( .").isdigit()):
         return False
@@ -102,10 +107,18 @@ def _ends_sentence(text: str, start: int, end: re.Match[str]) -> bool:
         return False
     if _MAY_END.search(before):
         unit = before[-3:-1].isalpha() and before[-3:-1].islower() and not before.endswith("al.")
-        lettered = _INITIAL.search(before) and _LETTERED.search(before)
+        lettered = _LETTERED.search(before) and (
+            _KIND.search(before) or not _NAME_BEFORE.search(before)
+        )
         return bool(_OPENER.match(word) or (word[0].isupper() and (unit or lettered)))
-    # "0. 05" is a number that was broken at its decimal point.
-    return not (word[0].isdigit() and re.search(r"(?:[=<>(,-] ?\d|\b0)\.$", before))
+    # Old records break numbers at the decimal point: "0. 05", "9. 5%".
+    if word[0].isdigit() and re.search(r"(?<![\w.])\d{1,3}\.$", before):
+        return (
+            not re.search(r"(?:[=<>(,-] ?\d+|\b0)\.$", before)
+            and "%" not in word
+            and bool(_COUNT.match(text, end.end()))
+        )
+    return True
 
 
 def _inside_brackets(text: str, start: int, stop: int) -> bool:
