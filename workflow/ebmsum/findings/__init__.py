@@ -1,0 +1,1 @@
+"""The parts of `findings`, the default system."""

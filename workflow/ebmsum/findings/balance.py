@@ -1,0 +1,99 @@
+"""What the best sentences would hide: a conflicting result, a harm, or another option."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from ebmsum.evidence.stance import conflict, states_harm
+from ebmsum.findings.keys import text_keys
+from ebmsum.findings.pool import Pool
+from ebmsum.findings.selection import Option
+
+CONFLICT, HARM, OPTION = "conflict", "harm", "option"
+# Each paper speaks through this many of its best sentences.
+_VOICES = 2
+
+
+def disagreements(pool: Pool, chosen: Sequence[Option], question: str) -> list[tuple[int, int]]:
+    """Pairs of sentences from different papers that disagree; a chosen sentence comes first.
+
+    Pairs with more chosen sentences lead. One of the two papers is always a cited one.
+    """
+    used = [index for option in chosen for index in option.sentences]
+    cited = {pool.entries[index].sentence.document for index in used}
+    pairs = []
+    for first, second in combinations(dict.fromkeys([*used, *_voices(pool)]), 2):
+        one, other = pool.entries[first], pool.entries[second]
+        if (
+            one.paper is not other.paper
+            and not cited.isdisjoint((one.sentence.document, other.sentence.document))
+            and not one.content.isdisjoint(other.content)
+            and conflict(one.spelt_out, other.spelt_out, question)
+        ):
+            pairs.append((first, second))
+    return sorted(pairs, key=lambda pair: -sum(index in used for index in pair))
+
+
+def wording(pool: Pool, index: int, chosen: Sequence[Option]) -> Option:
+    """The chosen option that holds a sentence, or else that sentence's shortest one."""
+    held = [option for option in chosen if index in option.sentences]
+    return held[0] if held else min(pool.options(index), key=lambda option: option.words)
+
+
+def additions(
+    pool: Pool, chosen: Sequence[Option], sides: Sequence[int], question: str, extra: int
+) -> list[tuple[Option, str]]:
+    """Up to `extra` more sentences, each with its role. `sides` are those of a disagreement."""
+    shown, added = list(chosen), []
+    for index, role in _wanted(pool, shown, sides, question):
+        option = wording(pool, index, shown)
+        if len(option.sentences) <= extra and not any(
+            pool.clash(option, other) or set(option.sentences) & set(other.sentences)
+            for other in shown
+        ):
+            extra -= len(option.sentences)
+            shown.append(option)
+            added.append((option, role))
+        if not extra:
+            break
+    return added
+
+
+def _wanted(
+    pool: Pool, shown: Sequence[Option], sides: Sequence[int], question: str
+) -> Iterator[tuple[int, str]]:
+    """`shown` grows as the caller accepts what this yields."""
+    yield from ((index, CONFLICT) for index in sides)
+
+    def said() -> frozenset[int]:
+        held = (pool.entries[index].content for option in shown for index in option.sentences)
+        return frozenset(text_keys(question).tolist()).union(*held)
+
+    for index in pool.ranking:
+        if any(states_harm(pool.entries[i].spelt_out) for one in shown for i in one.sentences):
+            break
+        entry = pool.entries[index]
+        if pool.states_finding(entry) and states_harm(entry.sentence.text) and pool.options(index):
+            yield index, HARM
+    # A question that names its intervention asks for no other.
+    if not any(term.intervention for term in pool.terms):
+        for index in _voices(pool):
+            entry = pool.entries[index]
+            cited = any(pool.entries[option.sentences[0]].paper is entry.paper for option in shown)
+            if (
+                entry.concludes
+                and not cited
+                and pool.names(entry)
+                and pool.subjects(entry) - said()
+            ):
+                yield index, OPTION
+
+
+def _voices(pool: Pool) -> list[int]:
+    counts: dict[int, int] = {}
+    voices = []
+    for index in pool.ranking:
+        paper = id(pool.entries[index].paper)
+        if counts.get(paper, 0) < _VOICES and pool.options(index):
+            counts[paper] = counts.get(paper, 0) + 1
+            voices.append(index)
+    return voices
