@@ -42,7 +42,7 @@ class Graph:
 
     def nodes(self, labels: Sequence[str]) -> NDArray[np.int64]:
         """The nodes with these labels; a label that the graph lacks is left out."""
-        wanted = np.array(labels, dtype=np.bytes_)
+        wanted = np.array([label.encode() for label in labels], np.bytes_)
         found = np.searchsorted(self.labels, wanted.astype(self.labels.dtype))
         known = found < len(self.labels)
         return found[known][self.labels[found[known]] == wanted[known]]

@@ -83,7 +83,7 @@ def _offsets(fields: list[str], place: str) -> list[str]:
 
 
 def _encoded(texts: list[str]) -> NDArray[np.bytes_]:
-    return np.array([text.encode() for text in texts])
+    return np.array([text.encode() for text in texts], np.bytes_)
 
 
 def _save_table(folder: Path, name: str, keys: list[str], values: NDArray) -> None:

@@ -4,9 +4,11 @@ A word takes the sense whose signature best overlaps that of any sense of any wo
 text. Of equals it takes the commonest.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from zlib import crc32
 
 import numpy as np
 from numba import njit
@@ -15,7 +17,7 @@ from numpy.typing import NDArray
 from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.wordnet import WordNet
 from ebmsum.similarity.overlap import best_overlaps
-from ebmsum.similarity.push import Pusher
+from ebmsum.similarity.push import push
 from ebmsum.similarity.signatures import Signatures, strongest
 from ebmsum.text.stop_words import STOP_WORDS
 from ebmsum.text.tagging import Tokens
@@ -23,8 +25,11 @@ from ebmsum.text.tagging import Tokens
 # An item has thousands of candidate senses. Only the closest pairs decide an alignment, and short
 # signatures find those.
 _SENSE_DIMENSIONS = 50
-_SENSE_TOLERANCE = 1e-3
+_SENSE_REACH = 100
 _REMEMBERED_SENSES = 1 << 16
+# Numbers, symbols and the shortest units are no names.
+_NAME = re.compile(r"[^\W\d_][\w-]{2,}")
+_UNKNOWN_NODES = 1 << 19  # two different words share one about once in 500,000
 
 Word = tuple[int, ...]
 """A word's candidate senses, commonest first."""
@@ -41,6 +46,19 @@ def content_words(tokens: Tokens, wordnet: WordNet) -> list[Word]:
         if token.text.lower() not in STOP_WORDS
     )
     return [word for word in dict.fromkeys(words) if word]
+
+
+def unknown_words(tokens: Tokens, wordnet: WordNet) -> Senses:
+    """A node beyond the graph for each noun or adjective that WordNet lacks, such as "apixaban"."""
+    words = (
+        token.text.lower()
+        for token in tokens
+        if token.tag.startswith(("NN", "JJ"))
+        and _NAME.fullmatch(token.text)
+        and not wordnet.senses(token.text, token.tag)
+    )
+    numbers = {crc32(word.encode()) % _UNKNOWN_NODES for word in words if word not in STOP_WORDS}
+    return tuple(len(wordnet.graph) + number for number in sorted(numbers))
 
 
 def align_with_rest(texts: Sequence[Sequence[Word]], graph: Graph, restart: float) -> list[Senses]:
@@ -107,11 +125,9 @@ def _closeness(
 
 @lru_cache(1)
 def _sense_signer(graph: Graph, restart: float) -> Callable[[int], NDArray[np.uint32]]:
-    pusher = Pusher(graph, restart, _SENSE_TOLERANCE)
-
     @lru_cache(_REMEMBERED_SENSES)
     def signature(sense: int) -> NDArray[np.uint32]:
-        return strongest(pusher._walk(sense), _SENSE_DIMENSIONS)
+        return strongest(push(graph, sense, restart, _SENSE_REACH)[0], _SENSE_DIMENSIONS)
 
     return signature
 

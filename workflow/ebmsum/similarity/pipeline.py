@@ -12,31 +12,46 @@ from numpy.typing import NDArray
 from ebmsum.config import Settings
 from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.alignment import Senses, align_pairs, align_with_rest, content_words
+from ebmsum.similarity.alignment import (
+    Senses,
+    align_pairs,
+    align_with_rest,
+    content_words,
+    unknown_words,
+)
 from ebmsum.similarity.matrices import Overlaps
 from ebmsum.similarity.overlap import paired_overlaps, weighted_overlaps
 from ebmsum.similarity.signatures import Signatures, sign
 from ebmsum.text.analysis import TaggedItem
 
+# Enough for a Spearman correlation above 0.99 with exact overlaps. A sentence has about ten senses
+# but only two concepts, so each concept must fill more of its signature.
+WORDNET_REACH = 1000
+UMLS_REACH = 5000
+
 
 def senses(tagged: TaggedItem, wordnet: WordNet, settings: Settings) -> list[Senses]:
     """Each text's WordNet senses under `alignment: question`."""
     texts = [content_words(tokens, wordnet) for tokens in tagged.tokens]
-    return align_with_rest(texts, wordnet.graph, settings["alpha"])
+    chosen = align_with_rest(texts, wordnet.graph, settings["alpha"])
+    return [
+        aligned + unknown_words(tokens, wordnet)
+        for aligned, tokens in zip(chosen, tagged.tokens, strict=True)
+    ]
 
 
 def wordnet_signatures(
     chosen: Sequence[Sequence[int]], wordnet: WordNet, settings: Settings
 ) -> Signatures:
     """Each text's signature on WordNet, from its senses (Eq. 1)."""
-    return sign(wordnet.graph, chosen, settings["alpha"], settings)
+    return sign(wordnet.graph, chosen, settings["alpha"], WORDNET_REACH, settings)
 
 
 def umls_signatures(
     concepts: Sequence[Sequence[str]], umls_graph: Graph, settings: Settings
 ) -> Signatures:
     """Each text's signature on the terminology, from its CUIs (Eq. 2)."""
-    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], settings)
+    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], UMLS_REACH, settings)
 
 
 def pair_aligned_overlaps(
@@ -45,12 +60,13 @@ def pair_aligned_overlaps(
     """The WordNet matrix under `alignment: pair`, where each pair has its own two signatures."""
     texts = [content_words(tokens, wordnet) for tokens in tagged.tokens]
     chosen = align_pairs(texts, wordnet.graph, settings["alpha"])
+    unknown = [unknown_words(tokens, wordnet) for tokens in tagged.tokens]
     matrix = np.zeros((len(texts), len(texts)), np.float32)
     for row in range(len(texts)):
         seed_sets = [
-            seeds.tolist()
+            (*chosen[text][other].tolist(), *unknown[text])
             for column in range(row, len(texts))
-            for seeds in (chosen[row][column], chosen[column][row])
+            for text, other in ((row, column), (column, row))
         ]
         signatures = wordnet_signatures(seed_sets, wordnet, settings)
         matrix[row, row:] = matrix[row:, row] = paired_overlaps(signatures)

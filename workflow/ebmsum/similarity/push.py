@@ -1,6 +1,13 @@
-"""Personalized PageRank near one seed, by forward push (Andersen, Chung and Lang 2006)."""
+"""Personalized PageRank by forward push, whose cost does not grow with the graph.
 
+A walk is pushed from one seed at a time. PageRank is linear in its seeds, so a text's vector is the
+sum of its seeds' walks, and texts share those. Mass that reaches a node with no way out is dropped:
+returning it to the seeds would scale the whole sum and change no rank.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
 import numpy as np
 from numba import njit
@@ -8,85 +15,133 @@ from numpy.typing import NDArray
 
 from ebmsum.knowledge.graph import Graph
 
+_REMEMBERED_NODES = 1 << 24  # in all walks of one graph: 130 MB, or more as walks overshoot
+# Marks a node as reached, and is far too small to be pushed or to change a sum.
+_TRACE = np.float32(1e-30)
+_COARSEST_TOLERANCE = 1e-2
+_FINEST_TOLERANCE = 1e-9  # ends the search where a seed has no more nodes to reach
+# The part of the unpushed mass that is taken to spread over the whole graph; the rest stays near
+# the seed. More suits a well-mixed graph and less a tree-like one; a half is good for both.
+_SPREAD = 0.5
+
 Walk = tuple[NDArray[np.uint32], NDArray[np.float32]]
 """Distinct nodes and the positive mass on each."""
 
 
-class Pusher:
-    """Walks on one graph, at a cost that depends on the tolerance and not on the graph's size."""
+def push(graph: Graph, seed: int, restart: float, reach: int) -> tuple[Walk, float]:
+    """A lower bound on one seed's PageRank vector, and the mass that it leaves unplaced.
 
-    def __init__(self, graph: Graph, restart: float, tolerance: float) -> None:
-        self._graph, self._restart, self._tolerance = graph, restart, tolerance
-        self._residual = np.zeros(len(graph), np.float32)
-        self._mass = np.zeros(len(graph), np.float32)
-        self._queue = np.empty(int(1 / (restart * tolerance)) + 2, np.uint32)
-        self._seen = np.empty(len(graph) + 1, np.uint32)
-        self.walk = lru_cache(8192)(self._walk)
-
-    def _walk(self, seed: int) -> Walk:
-        g = self._graph
-        return _push(
-            g.offsets,
-            g.targets,
-            seed,
-            self._restart,
-            self._tolerance,
-            self._residual,
-            self._mass,
-            self._seen,
-        )
-
-    def mixed(self, seeds) -> Walk:
-        walks = [self.walk(seed) for seed in seeds]
-        return _summed(
-            np.concatenate([w[0] for w in walks]), np.concatenate([w[1] for w in walks]), self._mass
-        )
+    A node is pushed while it holds more than a tolerance for each of its edges. Any fixed tolerance
+    stops dead beside a large enough hub, so it is halved until `reach` nodes have mass.
+    """
+    return _push(graph.offsets, graph.targets, seed, restart, reach, *_scratch(len(graph)))
 
 
-@njit(cache=True)
-def _summed(nodes, masses, scratch):
-    distinct = np.empty(len(nodes) + 1, np.uint32)
-    count = 0
-    for at in range(len(nodes)):
-        node = nodes[at]
-        distinct[count] = node
-        count += scratch[node] == 0
-        scratch[node] += masses[at]
-    total = np.empty(count, np.float32)
-    for at in range(count):
-        total[at] = scratch[distinct[at]]
-        scratch[distinct[at]] = 0
-    return distinct[:count], total
+class Walker:
+    """Sums of walks on one graph. Remembering a walk changes no result."""
+
+    def __init__(self, graph: Graph, restart: float, reach: int) -> None:
+        self._size = len(graph)
+        self._hubs, self._hub_shares = _hubs(graph, reach)
+        remembered = lru_cache(_REMEMBERED_NODES // reach)
+        self._push = remembered(lambda seed: push(graph, seed, restart, reach))
+
+    def from_seeds(self, seeds: Sequence[int]) -> Walk:
+        """The PageRank vector of one or more distinct seeds, up to a factor."""
+        walks, unplaced = zip(*map(self._push, seeds), strict=True)
+        # A long walk forgets its start and visits nodes by their degree. That lifts hubs into
+        # every exact signature, however far they are from the seeds.
+        if spread := _SPREAD * fsum(unplaced):
+            walks += ((self._hubs, spread * self._hub_shares),)
+        nodes, masses = map(np.concatenate, zip(*walks, strict=True))
+        return _summed(nodes, masses, _scratch(self._size)[0])
+
+
+def _hubs(graph: Graph, count: int) -> Walk:
+    """The nodes that most edges lead to, each with its share of all edges."""
+    degrees = _in_degrees(graph.targets, len(graph))
+    cut = np.partition(degrees, -count)[-count] if count < len(graph) else 0
+    hubs = np.flatnonzero(degrees > cut)
+    return hubs.astype(np.uint32), (degrees[hubs] / len(graph.targets)).astype(np.float32)
+
+
+@lru_cache(4)
+def _scratch(size: int) -> tuple[NDArray[np.float32], NDArray[np.uint32], NDArray[np.float32]]:
+    """Working space, which each kernel leaves as it found it; they hold the GIL, so may share."""
+    return np.zeros(size, np.float32), np.empty(size + 1, np.uint32), np.zeros(size, np.float32)
 
 
 @njit(cache=True, error_model="numpy")
-def _push(offsets, targets, seed, restart, tolerance, residual, mass, seen):
-    seen[0], count = seed, 1
+def _push(
+    offsets: NDArray[np.int64],
+    targets: NDArray[np.int32],
+    seed: int,
+    restart: float,
+    reach: int,
+    residual: NDArray[np.float32],
+    reached: NDArray[np.uint32],
+    pushed: NDArray[np.float32],
+) -> tuple[Walk, float]:
+    """`residual` is indexed by node, and `pushed` by position in `reached`."""
+    reached[0], count = seed, 1
     residual[seed] = 1
-    pushed = True
-    while pushed:
-        pushed = False
-        at = 0
-        while at < count:
-            node = seen[at]
-            at += 1
+    tolerance = _COARSEST_TOLERANCE
+    while tolerance > _FINEST_TOLERANCE:
+        settled = True
+        at = -1
+        while (at := at + 1) < count:
+            node = reached[at]
             amount = residual[node]
             if amount < tolerance:
                 continue
             first, last = offsets[node], offsets[node + 1]
             if amount < tolerance * (last - first):
                 continue
-            pushed = True
-            mass[node] += amount
-            residual[node] = 1e-30
+            settled = False
+            pushed[at] += amount
+            residual[node] = _TRACE
             share = np.float32((1 - restart) * amount / (last - first))
-            for target in targets[first:last]:
-                seen[count] = target
+            for edge in range(first, last):
+                target = np.uint32(targets[edge])
+                # Written every time and kept only if new, which spares an unpredictable branch.
+                reached[count] = target
                 count += residual[target] == 0
                 residual[target] += share
-    nodes = seen[:count].copy()
-    masses = np.empty(count, np.float32)
+        if settled:
+            if count >= reach:
+                break
+            tolerance /= 2
+    masses, left = np.empty(count, np.float32), 0.0
+    for at in range(count):
+        # A node is sure to keep its restart share of what it has not pushed, too.
+        masses[at] = restart * (pushed[at] + residual[reached[at]])
+        left += residual[reached[at]]
+        pushed[at] = residual[reached[at]] = 0
+    # A seed that reaches few nodes is cut off from the rest of the graph.
+    return (reached[:count].copy(), masses), (1 - restart) * left if count >= reach else 0.0
+
+
+@njit(cache=True)
+def _in_degrees(targets: NDArray[np.int32], size: int) -> NDArray[np.int32]:
+    """`np.bincount`, without its 64-bit copy of all edges."""
+    degrees = np.zeros(size, np.int32)
+    for target in targets:
+        degrees[target] += 1
+    return degrees
+
+
+@njit(cache=True)
+def _summed(
+    nodes: NDArray[np.uint32], masses: NDArray[np.float32], totals: NDArray[np.float32]
+) -> Walk:
+    distinct = np.empty(len(nodes) + 1, np.uint32)
+    count = 0
     for at, node in enumerate(nodes):
-        masses[at] = restart * (mass[node] + residual[node])
-        mass[node] = residual[node] = 0
-    return nodes, masses
+        distinct[count] = node
+        count += totals[node] == 0
+        totals[node] += masses[at]
+    sums = np.empty(count, np.float32)
+    for at in range(count):
+        sums[at] = totals[distinct[at]]
+        totals[distinct[at]] = 0
+    return distinct[:count], sums

@@ -1,5 +1,6 @@
 """Semantic signatures: a graph's nodes in order of Personalized PageRank (Eq. 1 and 2)."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,7 +11,9 @@ from numpy.typing import NDArray
 
 from ebmsum.config import Settings
 from ebmsum.knowledge.graph import Graph
-from ebmsum.similarity.push import Pusher, Walk
+from ebmsum.similarity.push import Walk, Walker
+
+_walker = lru_cache(2)(Walker)  # one for each graph, so that items share their seeds' walks
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,20 +43,34 @@ class Signatures:
 
 
 def sign(
-    graph: Graph, seed_sets: Iterable[Iterable[int]], restart: float, settings: Settings
+    graph: Graph,
+    seed_sets: Iterable[Iterable[int]],
+    restart: float,
+    reach: int,
+    settings: Settings,
 ) -> Signatures:
-    """The signature of each set of seeds, by the method in `settings`; no seeds give an empty one."""
-    sets = [tuple(sorted(set(map(int, seeds)))) for seeds in seed_sets]
-    distinct = [seeds for seeds in dict.fromkeys(sets) if seeds]
+    """The signature of each set of seeds, by the `method` in `settings`.
+
+    `reach` is the number of nodes to which the fast method follows each seed. A seed beyond the
+    graph's last node is a node without edges, and ranks first. No seeds give an empty signature.
+    """
+    sets = [sorted(set(map(int, seeds))) for seeds in seed_sets]
+    inside = [tuple(seeds[: bisect_left(seeds, len(graph))]) for seeds in sets]
+    distinct = [seeds for seeds in dict.fromkeys(inside) if seeds]
     if settings["method"] == "exact":
         walks = _exact_walks(graph, distinct, restart, settings["iterations"])
     else:
-        walks = map(_pusher(graph, restart).mixed, distinct)
-    rankings = {
-        seeds: strongest(walk, settings["dimensions"])
-        for seeds, walk in zip(distinct, walks, strict=True)
+        walks = map(_walker(graph, restart, reach).from_seeds, distinct)
+    dimensions = settings["dimensions"]
+    rankings = {(): np.empty(0, np.uint32)} | {
+        seeds: strongest(walk, dimensions) for seeds, walk in zip(distinct, walks, strict=True)
     }
-    return Signatures.of([rankings.get(seeds, np.empty(0, np.uint32)) for seeds in sets])
+    return Signatures.of(
+        [
+            np.concatenate([np.array(seeds[len(known) :], np.uint32), rankings[known]])[:dimensions]
+            for seeds, known in zip(sets, inside, strict=True)
+        ]
+    )
 
 
 def strongest(walk: Walk, dimensions: int) -> NDArray[np.uint32]:
@@ -64,11 +81,6 @@ def strongest(walk: Walk, dimensions: int) -> NDArray[np.uint32]:
         keys = keys[:dimensions]
     keys.sort()
     return keys.astype(np.uint32)
-
-
-@lru_cache(2)
-def _pusher(graph: Graph, restart: float) -> Pusher:
-    return Pusher(graph, restart, 3e-5)
 
 
 def _exact_walks(
