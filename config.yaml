@@ -3,7 +3,19 @@
 
 ebm: null # folder with ClinicalInquiries.xml and Abstracts/; null looks in resources/ebm
 umls: null # a licensed release (META folder or zip) in place of the open terminology
+corpus_url: null # where `snakemake download_corpus` fetches it; null is its SourceForge project
 datasets: {} # your own, as name: path of a question sheet or a JSON Lines file
+metamap: null # MetaMap or MetaMapLite output, in place of our concept mapper
+
+systems: # what answers each task
+  question: [findings, wordgraph, wordgraph-paper, sarker, fastsum, lexrank, sumy, head, random, tail, oracle]
+  snip: [findings, wordgraph, wordgraph-paper, fastsum, lexrank, sumy, head, random, tail, oracle]
+  abstract: [findings, sarker, sarker-pi, l3, o3, outcomes, random, oracle]
+own_systems: {} # as task: [names], each answered by a rule of yours
+
+variants: {} # further configurations to compare, as name: {section: {key: value}}
+shards: 2 # jobs per split and stage
+share_licensed: false # whether --cache may hold what was built from `umls`
 
 resources: # a folder in place of each download
   wordnet: null
@@ -79,6 +91,11 @@ sarker: # Sarker, Mollá and Paris 2012
   pdps: 0.8
   mmr: 0.1
   relevance: 0.1 # λ of MMR
+
+training:
+  min_questions: 100 # a dataset with fewer references in `train` and `dev` uses the shipped models
+  piboso: null # NICTA-PIBOSO folder; null uses the shipped classifier
+  lm_text: null # folder of full texts, for the shipped tags and for one ablation
 
 evaluation:
   resamples: 2000

@@ -8,3 +8,4 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
 MODELS = ROOT / "resources" / "models"
 LISTS = ROOT / "resources" / "lists"
+EXAMPLE = ROOT / "resources" / "example" / "questions.jsonl"

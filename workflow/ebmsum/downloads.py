@@ -1,6 +1,5 @@
 """The pinned data packages of `resources/downloads.yaml`: fetched once, checked and unpacked."""
 
-import hashlib
 import os
 import shutil
 import sys
@@ -14,6 +13,7 @@ import yaml
 
 from ebmsum.bundle import ROOT
 from ebmsum.cache import cache_folder, cached
+from ebmsum.digests import checksum, content_digest
 from ebmsum.errors import EbmsumError
 
 
@@ -56,6 +56,18 @@ def resource(name: str, own: str | Path | None = None) -> Path:
     return Path(own)
 
 
+def receipt(name: str, own: str | None) -> dict[str, str | None]:
+    """Make sure of a resource, and say what it is; the workflow's rules pass this on."""
+    download, folder = register()[name], resource(name, own)
+    return {
+        "name": name,
+        "title": download.title,
+        "own": own,
+        "version": "the user's own" if own else f"{download.package} {download.version}",
+        "checksum": content_digest([folder]) if own else download.sha256,
+    }
+
+
 def _fetch(download: Download, target: Path) -> None:
     print(f"Downloading {download.title}, once.", file=sys.stderr)
     with tempfile.TemporaryDirectory(dir=target) as scratch:
@@ -68,9 +80,7 @@ def _fetch(download: Download, target: Path) -> None:
                 f"folder {download.cache_name} from the ebmsum cache of a machine with a network "
                 f"to {cache_folder() / download.cache_name}."
             ) from error
-        with archive.open("rb") as file:
-            found = hashlib.file_digest(file, "sha256").hexdigest()
-        if found != download.sha256:
+        if (found := checksum(archive)) != download.sha256:
             raise EbmsumError(
                 f"{archive.name}: the download is corrupt (SHA-256 {found}, expected "
                 f"{download.sha256}). Nothing was kept; run again."

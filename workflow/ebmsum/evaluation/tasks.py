@@ -33,3 +33,11 @@ def examples(question: Question, task: str) -> Iterator[Example]:
 def answerable(example: Example) -> bool:
     """Whether any of the item's documents has an abstract."""
     return any(document.abstract for document in example.item.documents)
+
+
+def scorable_examples(questions: Iterable[Question], task: str) -> Iterator[Example]:
+    """The task's items that have both abstract text and a reference."""
+    for question in questions:
+        for example in examples(question, task):
+            if example.reference and answerable(example):
+                yield example

@@ -57,7 +57,7 @@ def _sarker(by_slot: bool) -> System:
     return System(
         "ebmsum.systems.sarker",
         ("sarker", "concepts", "budget"),
-        ("tagger", "concepts", "piboso"),
+        ("concepts", "piboso"),
         "sarker.npz",
         ("abstract",),
         (("by_slot", by_slot),),
@@ -81,6 +81,7 @@ SYSTEMS: Mapping[str, System] = {
     "sarker-pi": _sarker(by_slot=False),
     "fastsum": System("ebmsum.systems.fastsum", model="fastsum.npz", trained_on=("question",)),
     "lexrank": System("ebmsum.systems.lexrank"),
+    "sumy": System("ebmsum.evaluation.peer"),
     "head": _baseline("head"),
     "random": _baseline("whole"),
     "tail": _baseline("tail"),
@@ -89,3 +90,8 @@ SYSTEMS: Mapping[str, System] = {
     "outcomes": _outcomes(last=False),
 }
 """`oracle` is not among them: it reads references, and so lives in `ebmsum.evaluation`."""
+
+LEARNERS: Mapping[str, System] = {
+    system.shipped_model.stem: system for system in SYSTEMS.values() if system.model
+}
+"""For each model, a system that trains it."""

@@ -1,0 +1,36 @@
+"""The files that a whole run makes, and that the report shows."""
+
+from collections.abc import Iterator
+
+from ebmsum.pipeline.plan import Plan
+from ebmsum.pipeline.roster import Roster
+from ebmsum.pipeline.variants import DEFAULT
+
+
+def results(plan: Plan, roster: Roster) -> Iterator[str]:
+    """Every dataset's answers and scores, and the papers' figures for the main one."""
+    for name, dataset in plan.datasets.items():
+        folder = f"results/{name}"
+        yield f"{folder}/counts.json"
+        yield from (f"{folder}/questions/{DEFAULT}/{shard}.jsonl" for shard in dataset.shards)
+        for task in dataset.tasks:
+            yield from roster.summaries({"dataset": name, "task": task})
+        if dataset.scored:
+            yield from (f"{folder}/{task}/item_scores.jsonl" for task in dataset.tasks)
+            yield from (
+                f"{folder}/{table}.tsv" for table in ("scores", "comparisons", "deviations")
+            )
+        if "abstract" in dataset.tasks:
+            yield f"{folder}/percentiles.json"
+    if "wordgraph-paper" in plan.config["systems"]["question"]:
+        yield from (
+            f"results/{plan.main_dataset}/{name}.json" for name in ("coverage", "word_graph")
+        )
+
+
+def experiment_results(plan: Plan) -> Iterator[str]:
+    """The sweeps, the ablations and Sarker's retuned weights."""
+    folder = f"results/{plan.main_dataset}/experiments"
+    yield f"{folder}/sarker_weights.json"
+    for experiment in ("sweeps", "ablations"):
+        yield from (f"{folder}/{experiment}/{table}.tsv" for table in ("scores", "comparisons"))

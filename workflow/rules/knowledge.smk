@@ -1,0 +1,85 @@
+rule build_wordnet:
+    """Turn WordNet into a graph and a lexicon."""
+    cache: SHARED
+    input:
+        source=made_by(rules.fetch_wordnet),
+    output:
+        directory("results/resources/{variant}/wordnet"),
+    log:
+        "logs/build_wordnet/{variant}.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    params:
+        code=code_hash("build_wordnet"),
+    script:
+        "../scripts/build_wordnet.py"
+
+
+rule write_open_terminology:
+    """Write MeSH, Mondo, DOID, HPO and any imports as RRF."""
+    cache: SHARED
+    input:
+        source=made_by(rules.fetch_terminology),
+    output:
+        directory("results/resources/{variant}/rrf"),
+    log:
+        "logs/write_open_terminology/{variant}.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=20,
+    params:
+        settings=settings("imports"),
+        code=code_hash("write_open_terminology"),
+    script:
+        "../scripts/write_open_terminology.py"
+
+
+rule build_umls_graph:
+    """Make the concepts nodes and MRREL's rows edges."""
+    cache: SHARED and not plan.licensed
+    input:
+        release=either("umls", None, made_by(rules.write_open_terminology)),
+    output:
+        directory("results/resources/{variant}/umls_graph"),
+    log:
+        "logs/build_umls_graph/{variant}.log",
+    conda:
+        ENVIRONMENT
+    threads: 2
+    resources:
+        mem_mb=6000,
+        runtime=60,
+    params:
+        settings=settings("umls", "terminology"),
+        code=code_hash("build_umls_graph"),
+    script:
+        "../scripts/build_umls_graph.py"
+
+
+rule build_concept_index:
+    """Index MRCONSO's names, with each concept's codes and semantic types."""
+    cache: SHARED and not plan.licensed
+    input:
+        release=either("umls", None, made_by(rules.write_open_terminology)),
+    output:
+        directory("results/resources/{variant}/concepts"),
+    log:
+        "logs/build_concept_index/{variant}.log",
+    conda:
+        ENVIRONMENT
+    threads: 2
+    resources:
+        mem_mb=6000,
+        runtime=60,
+    params:
+        settings=settings("umls", "terminology"),
+        code=code_hash("build_concept_index"),
+    script:
+        "../scripts/build_concept_index.py"

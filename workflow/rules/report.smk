@@ -1,0 +1,58 @@
+from ebmsum.pipeline.targets import experiment_results, results
+
+# Once they have been run, the experiments stay in the report, and up to date.
+WITH_EXPERIMENTS = Path("results", plan.main_dataset, "experiments").exists() or any(
+    target.endswith("experiments") for target in getattr(workflow.dag_settings, "targets", ())
+)
+RESULTS = [*results(plan, roster), *(experiment_results(plan) if WITH_EXPERIMENTS else [])]
+
+
+rule record_provenance:
+    input:
+        results=RESULTS,
+        wordnet=made_by(rules.fetch_wordnet),
+        tagger=made_by(rules.fetch_tagger),
+        terminology=either("umls", None, made_by(rules.fetch_terminology)),
+        umls_graph=made_by(rules.build_umls_graph),
+    output:
+        "results/provenance.json",
+    log:
+        "logs/record_provenance.log",
+    """Record the code, the config and the resources that the results come from."""
+    localrule: True
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=5,
+    params:
+        config=plan.config,
+        digests=plan.digests(),
+        code=code_hash("record_provenance"),
+    script:
+        "../scripts/record_provenance.py"
+
+
+rule write_report:
+    """Show it all on one page, with the tables as TSV and LaTeX beside it."""
+    input:
+        results=RESULTS,
+        provenance=rules.record_provenance.output,
+    output:
+        page=report("results/report.html", category="Report"),
+        tables=report(
+            directory("results/tables"), patterns=["{name}.tsv", "{name}.tex"], category="Tables"
+        ),
+    log:
+        "logs/write_report.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=3000,
+        runtime=20,
+    params:
+        code=code_hash("write_report"),
+    script:
+        "../scripts/write_report.py"

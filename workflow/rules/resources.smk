@@ -1,0 +1,64 @@
+from dataclasses import asdict
+
+from ebmsum.downloads import register
+
+
+rule fetch_wordnet:
+    """Download a pinned resource into the user's cache, and keep a receipt."""
+    localrule: True
+    output:
+        "results/resources/{variant}/wordnet.receipt.json",
+    log:
+        "logs/fetch_wordnet/{variant}.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=30,
+    params:
+        download=asdict(register()["wordnet"]),
+        settings=settings("resources.wordnet"),
+        code=code_hash("fetch_resource"),
+    script:
+        "../scripts/fetch_resource.py"
+
+
+use rule fetch_wordnet as fetch_terminology with:
+    output:
+        "results/resources/{variant}/terminology.receipt.json",
+    log:
+        "logs/fetch_terminology/{variant}.log",
+    params:
+        download=asdict(register()["terminology"]),
+        settings=settings("resources.terminology"),
+        code=code_hash("fetch_resource"),
+
+
+use rule fetch_wordnet as fetch_tagger with:
+    output:
+        "results/resources/{variant}/tagger.receipt.json",
+    log:
+        "logs/fetch_tagger/{variant}.log",
+    params:
+        download=asdict(register()["tagger"]),
+        settings=settings("resources.tagger"),
+        code=code_hash("fetch_resource"),
+
+
+rule download_corpus:
+    """On request: fetch the EBM corpus into resources/ebm, where later runs find it."""
+    localrule: True
+    log:
+        "logs/download_corpus.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=30,
+    params:
+        settings=settings("corpus_url"),
+        code=code_hash("download_corpus"),
+    script:
+        "../scripts/download_corpus.py"

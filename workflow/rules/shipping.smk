@@ -1,0 +1,42 @@
+rule sample_pos_tags:
+    """Derive the language model's shipped training tags from `training.lm_text`."""
+    input:
+        tagger=made_by(rules.fetch_tagger),
+    output:
+        "results/shipped/pos-tags.xz",
+    log:
+        "logs/sample_pos_tags.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1500,
+        runtime=60,
+    params:
+        settings=settings("training.lm_text"),
+        code=code_hash("sample_pos_tags"),
+    script:
+        "../scripts/sample_pos_tags.py"
+
+
+rule collect_models:
+    """Gather the trained models under the names by which they ship."""
+    localrule: True
+    input:
+        piboso=made_by(rules.train_piboso),
+        models=expand("results/ebm/models/default/{model}", model=LEARNERS),
+    output:
+        piboso="results/shipped/piboso.npz",
+        models=expand("results/shipped/{model}.npz", model=LEARNERS),
+    log:
+        "logs/collect_models.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        code=code_hash("collect_models"),
+    script:
+        "../scripts/collect_models.py"

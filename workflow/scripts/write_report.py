@@ -1,0 +1,12 @@
+from pathlib import Path
+
+from ebmsum.report.page import write_report
+
+from ebmsum.pipeline.job import logged
+
+with logged(snakemake.log):
+    write_report(
+        [Path(path) for path in snakemake.input],
+        Path(snakemake.output.page),
+        Path(snakemake.output.tables),
+    )
