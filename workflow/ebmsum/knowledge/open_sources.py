@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from ebmsum.bundle import LISTS
 from ebmsum.errors import EbmsumError
 from ebmsum.knowledge.terms import MESH, Code, Link, Term, mapped_heading, parent
 
@@ -43,6 +44,15 @@ def read_open_sources(folder: Path) -> Iterator[Term]:
         for entry in entries:
             if not entry.name.lower().startswith("obsolete"):
                 yield _term(entry, ontology)
+
+
+def read_cooccurrences() -> Iterator[tuple[Code, Link]]:
+    """The shipped links from chemicals to disorders, which `cooccurrence.write_links` derives."""
+    lines = (LISTS / "chemical-disorder-links.tsv").read_text("utf-8").splitlines()
+    for line in lines:
+        if not line.startswith("#"):
+            chemical, *disorders = map(Code.parse, line.split())
+            yield from ((chemical, Link("RO", "co-occurs_with", other)) for other in disorders)
 
 
 def _term(entry: _Entry, ontology: str) -> Term:

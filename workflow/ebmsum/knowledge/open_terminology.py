@@ -10,13 +10,17 @@ from ebmsum.config import Settings
 from ebmsum.knowledge.branch_types import Types, derive_types
 from ebmsum.knowledge.mesh_xml import read_mesh_xml
 from ebmsum.knowledge.obo import read_obo
-from ebmsum.knowledge.open_sources import read_open_sources
+from ebmsum.knowledge.open_sources import read_cooccurrences, read_open_sources
 from ebmsum.knowledge.rrf import identifier, write_rows, write_version
 from ebmsum.knowledge.semantic_types import semantic_types
 from ebmsum.knowledge.synonymy import concept_ids, join_terms, name_key
 from ebmsum.knowledge.terms import MESH, Code, Link, Term
 
+DERIVED_SOURCE = "EBMSUM"
+"""The SAB of the links that no source vocabulary asserts."""
+
 _INVERSES = {
+    "co-occurs_with": "co-occurs_with",
     "PAR": "CHD",
     "RB": "RN",
     "inverse_isa": "isa",
@@ -123,9 +127,9 @@ def _write_types(out: Path, types: Mapping[str, Types]) -> None:
 
 def _write_relations(out: Path, terms: Mapping[Code, Term], cuis: Mapping[Code, str]) -> None:
     links = (
-        (cuis[code], link.rel, cuis[link.target], link.rela, code.source)
-        for code, link in _links(terms)
-        if link.target in cuis and cuis[link.target] != cuis[code]
+        (cuis[code], link.rel, cuis[link.target], link.rela, source)
+        for source, code, link in _links(terms)
+        if code in cuis and link.target in cuis and cuis[link.target] != cuis[code]
     )
     forward = _frame(links, "CUI1", "REL", "CUI2", "RELA", "SAB")
     # The UMLS lists each relation from both ends.
@@ -149,16 +153,18 @@ def _write_relations(out: Path, terms: Mapping[Code, Term], cuis: Mapping[Code, 
         )
 
 
-def _links(terms: Mapping[Code, Term]) -> Iterator[tuple[Code, Link]]:
+def _links(terms: Mapping[Code, Term]) -> Iterator[tuple[str, Code, Link]]:
     places = {number: code for code, term in terms.items() for number in term.tree_numbers}
     for code, term in terms.items():
         for link in term.links:
-            yield code, link
+            yield code.source, code, link
         for number in term.tree_numbers:
             if above := places.get(number.rpartition(".")[0]):
-                yield code, Link("PAR", "", above)
+                yield code.source, code, Link("PAR", "", above)
         for other in (*term.equivalents, *term.references):
-            yield code, Link("RQ", "", other)
+            yield code.source, code, Link("RQ", "", other)
+    for code, link in read_cooccurrences():
+        yield DERIVED_SOURCE, code, link
 
 
 def _frame(rows: Iterable[tuple[str, ...]], *names: str) -> pl.DataFrame:
