@@ -77,13 +77,17 @@ _DIRECTION = any_word(
 _NEEDS_ITS_BRACKET = re.compile(r"(?:^|\b(?:was|were|is|are|of|by|to|and|at|with|from)|[:=,;]) *$")
 # How far before a bracket the word that it depends on, or that gives its direction, is sought.
 _REACH = 120
+# Longer text is not one sentence, and aligning it through its cuts could take quadratic time.
+_LONGEST_SENTENCE = 2000
 
 
 def harmless_cuts(sentence: str) -> list[Cut]:
     """Every stretch that can be deleted, alone or with the others, in order of position."""
+    if len(sentence) > _LONGEST_SENTENCE:
+        return []
     text = folded(sentence)
     # Under a negation, a condition or a contrast, a weaker word makes a stronger claim.
-    plain = not (NEGATION.search(text) or CONTRAST.search(text))
+    plain = not (NEGATION.search(text) or CONTRAST.search(text.replace("however", "")))
     cuts = [*_openers(text, plain), *_statistics(text)]
     cuts += [Cut(*found.span(), "aside") for found in _ASIDE.finditer(text)]
     cuts += [Cut(*found.span(), "detail") for found in _FILLER.finditer(text)]

@@ -33,10 +33,12 @@ DIRECTIONS = {
     r"|prolong(?:s|ed)?(?= the)|excess|more (?:common|frequent|likely|often)\w*"
     r"|caused|(?<!all.)(?<!the )causes?(?! of)",
     "down": r"reduc\w+|decreas\w+|lower(?:s|ed|ing)?(?! (?:urinary|resp|limb|extrem|back|leg))"
-    r"|fewer|shorte[nr]\w*|prevent(?:s|ed)?|less (?:common|frequent|likely|often)\w*|protect\w+",
+    r"|fewer|shorte[nr]\w*|prevent(?:s|ed)?|less (?:common|frequent|likely|often)\w*"
+    r"|protect(?:s|ed|ion|ive(?= effect))?",
     "better": r"improv\w+|(?:in)?effective(?:ly|ness)?|efficac\w+|benefi\w+|superior|better"
     r"|relie(?:f|ve[ds]?)|useful|helpful|help(?:s|ed)?|advantages?",
-    "worse": r"wors\w+|inferior|less effective|aggravat\w+|exacerbate[ds]?|impair(?:s|ed)",
+    "worse": r"wors\w+|inferior|less (?:effective|efficacious)|aggravat\w+"
+    r"|exacerbate[ds]?|impair(?:s|ed)",
     "any": r"differ(?:s|ed|ences?|ent)?|(?<!side.)(?<!adverse )effects?|affect(?:s|ed)?"
     r"|associat\w+|alter(?:s|ed)?"
     r"|change[ds]?|influence[ds]?|impact",
@@ -54,13 +56,15 @@ _BETWEEN = re.compile(r"(\bbetween [^;]{1,120}?) and ")
 UNSETTLED = any_word(
     r"whether|insufficient|unclear|uncertain|unknown|inconclusive|needed|(?:further|future) \w+"
     r"|aim\w*|to (?:determine|assess|evaluate|compare|examine|investigate)|baseline|if"
-    r"|except|establish|initial|unproven"
+    r"|except|establish|initial|unproven|trend"
 )
 _DENIAL = any_word(
     r"no|not|neither|nor|never|fail\w* to|lack\w*|unable|ineffective|\w+n't"
     r"|without(?= (?:an? |any )?(?:\w+ )?(?:increas|reduc|effect|affect|caus|improv))"
 )
 _RELATIVE = re.compile(r"\b(?:who|which|that) (?:\w+ )?$")
+# In a longer sentence the clauses are too often cut in the wrong places.
+_MOST_WORDS = 50
 _LIST = re.compile(r",? (?:and|or) |, ")
 _COMPARATOR = re.compile(
     r"\b(?:than(?! (?:\d|two|three|half))|compared (?:with|to)|versus|vs|relative to"
@@ -78,7 +82,7 @@ _FRAME_WORDS = (
     "the a an of in on at for to with by from and or as that this these those there it its their"
     " our we is are was were be been being has have had do does did may might can could appear"
     " appears appeared seem seems seemed suggest suggests indicate indicates show shows showed"
-    " shown reported any intention treat during arms arm frequency odds"
+    " shown reported any intention treat during arms arm follow up frequency odds"
     " found find demonstrate demonstrates demonstrated conclude conclusion observed seen result"
     " results resulted findings data evidence study studies trial trials review analysis"
     " significant significantly statistically clinically substantially markedly highly also overall"
@@ -100,7 +104,7 @@ def claims(sentence: str) -> tuple[Claim, ...]:
     text = folded(sentence)
     null = any(shows_null(text[start:end]) for start, end in brackets(text))
     text = without_brackets(text)
-    if UNSETTLED.search(text):
+    if UNSETTLED.search(text) or text.count(" ") >= _MOST_WORDS:
         return ()
     found = (_claim(clause, null) for clause in clauses(text))
     return tuple(claim for claim in found if claim)

@@ -61,7 +61,8 @@ _POOLED = re.compile(
 )
 _ONE_ANALYSIS = re.compile(r"\b(?:one|ci|rr|confidence|showed|found|significant\w*|reduc\w+)\b")
 _QUALIFIER = re.compile(
-    r",? (?:with|undergoing|aged|suffering from|presenting with|diagnosed with|at (?:high )?risk"
+    r",? (?:with|undergoing|aged|\d+ years|suffering from|presenting with|diagnosed with"
+    r"|at (?:high )?risk"
     r"|hospitali[sz]ed (?:with|for)|who (?:had|have|were)|(?:older|younger) than"
     r"|scheduled for|referred for) "
 )
@@ -121,7 +122,9 @@ def participants(document: Document, pooled: bool = False) -> tuple[int | None, 
 
 def comparator(document: Document) -> str:
     """What a trial's title sets the treatment against, and any inactive control that it names."""
-    text = folded(f"{document.title} {document.abstract}")
+    # A last sentence often asks for the placebo-controlled trial that this one was not.
+    sentences = [sentence.text for sentence in split_document(document)]
+    text = folded(" ".join([document.title, *(sentences[:-1] or sentences)]))
     active = _ACTIVE_CONTROL.search(folded(document.title))
     names = [document.title[slice(*active.span(1))]] if active else []
     # Placebos in a double-dummy trial only hide which of two drugs is given.
@@ -152,6 +155,9 @@ def _population(original: str, found: re.Match[str]) -> str:
     start, end = found.span("who")
     rest = _ASIDE.sub("", original[end:])
     phrase = original[start:end]
+    # The first of two groups is not the population.
+    if re.match(r",? (?:and|or) ", rest):
+        return ""
     if _QUALIFIER.match(folded(rest)) and (stop := _PHRASE_END.search(folded(rest), 6)):
         phrase += rest[: stop.start()].removeprefix(",")
     phrase = re.sub(r"^(?:consecutive|eligible|evaluable),? ", "", phrase)

@@ -50,7 +50,8 @@ _BAD = rf"(?:{HARM.pattern}|{ADVERSE_EVENT.pattern})"
 _RAISED = re.compile(
     r"\b(?:increas(?:e[ds]?|ing)|(?:higher|greater|more)(?! than| \w+ly\b)|rais(?:e[ds]?"
     r"|ing)|doubl(?:e[ds]|ing)"
-    r"|excess|elevated|caused|(?<!all.)causes?(?! of| mortality| death)|(?<!-)induce[ds]|led to) "
+    r"|excess|elevated|caused(?! by)|(?<!all.)causes?(?! of| mortality| death)"
+    r"|(?<!-)induce[ds]|led to) "
     rf"(?:[\w-]+ ){{0,5}}?(?:{_BAD}|risks? (?:of|for)\b)"
     rf"|(?:{_BAD}|\brisk)[^;]{{0,80}}? (?:was|were|is|are|occurred) (?:\w+ ){{0,2}}?"
     r"(?:more (?:common|frequent|often|likely)|higher|greater|increased|doubled)"
@@ -86,8 +87,12 @@ class _Point(NamedTuple):
 def conflict(first: str, second: str, question: str) -> bool:
     """Whether two findings on one intervention and outcome disagree about the effect."""
     asked = _asked(question)
-    opposed = any(_disagree(one, other, asked) for one in claims(first) for other in claims(second))
-    return opposed and {_purpose(first), _purpose(second)} != {"prevention", "treatment"}
+    return (
+        _any_disagree(first, second, asked)
+        # A sentence that gives both sides takes neither.
+        and not (_any_disagree(first, first, asked) or _any_disagree(second, second, asked))
+        and {_purpose(first), _purpose(second)} != {"prevention", "treatment"}
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -119,6 +124,10 @@ def _purpose(sentence: str) -> str:
     if re.search(r"\b(?:prevent|prophyla)", text):
         return "prevention"
     return "treatment" if re.search(r"\btreat(?:ing|ment (?:of|for))\b", text) else ""
+
+
+def _any_disagree(first: str, second: str, asked: Phrase) -> bool:
+    return any(_disagree(one, other, asked) for one in claims(first) for other in claims(second))
 
 
 def _disagree(one: Claim, other: Claim, asked: Phrase) -> bool:
@@ -156,7 +165,8 @@ def _same_subject(one: Claim, other: Claim, asked: Phrase) -> bool:
         return False
     shared = min(len(one.slots) - len(extra), len(other.slots) - len(other_extra))
     if shared >= 2:
-        return True
+        # What a clause names first is its subject, which the other must share.
+        return one.slots[0] not in extra and other.slots[0] not in other_extra
     # "Zinc is ineffective" leaves its outcome to the question.
     brief, full = (one, other) if other_extra else (other, one)
     return (
@@ -199,7 +209,7 @@ def _clause_states_harm(clause: str, null: bool) -> bool:
     if NEGATION.search(clause):
         return False
     if _WARNING.search(clause):
-        return not re.search(r"\b(?:fewer|less|similar)\b", clause)
+        return not (null or re.search(r"\b(?:fewer|less|similar)\b", clause))
     if null:
         return False
     if raised := _RAISED.search(clause):

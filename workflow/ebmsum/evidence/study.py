@@ -48,7 +48,7 @@ _ANIMAL_SUBJECTS = re.compile(rf"\b(?:{_SPECIES}) (?:were|received|underwent)\b"
 _PEOPLE = any_word(r"patients?|(?:wo)?men|child(?:ren)?|adults|volunteers|participants|humans?")
 _PROTOCOL = re.compile(
     r"\b(?:study|trial|review) protocol\b|(?:: |\ba )protocol (?:for|of) an? |\(protocol\)"
-    r"|\brationale(?:,| and) design\b|\bdesign and rationale\b"
+    r"|\brationale(?:,| and) design\b|\bdesign and rationale\b|\bdesign,? (?:and )?methods\b"
 )
 _GUIDELINE = re.compile(
     r"\b(?:practice (?:parameters?|bulletin)|(?:consensus|position|recommendation) statement"
