@@ -14,7 +14,7 @@ _WORDS = re.compile(WORD)
 _REMEMBERED = 2**16
 _SYNONYM = 2  # the distance of a synonym, and of an acronym
 _VARYING = frozenset({"DISO", "ANAT", "PHYS", "PROC"})  # a chemical's suffix is its identity
-_NAMED_AT_WILL = frozenset({"CHEM", "GENE", "DISO", "DEVI", "GEOG", "LIVB"})
+_FRAGMENT = re.compile(r"\w{4,}(?:ic|ous|ive|ary|ory)")
 _EVERYDAY = frozenset(word(written).base for written in EVERYDAY_WORDS)
 _EMPTY = frozenset(word(written).base for written in EMPTY_WORDS)
 
@@ -86,6 +86,8 @@ def _best_candidates(
         or len("".join(tokens)) < 3
     ):
         return ()
+    if ours[-1].base == "free":  # "pain-free" denies pain, whatever is sold under that name
+        return ()
     found = [one for term, concept in terms if (one := _evaluate(tokens, ours, term, concept))]
     found.sort(key=lambda candidate: candidate.rank)
     rivals: dict[str, Candidate] = {}
@@ -111,7 +113,7 @@ def _evaluate(
     coded = _is_code(written)
     if coded:
         distances = [_SYNONYM] if text in (name, name + "s") and not text.isdigit() else []
-    elif len(ours) == 1 and _is_accident(text, ours[0], concept):
+    elif len(ours) == 1 and _is_accident(text, ours[0], name, concept):
         return None
     else:
         distances = _distances(ours, theirs, concept)
@@ -133,17 +135,24 @@ def _is_plural(name: str) -> bool:
 
 def _is_code(words: Sequence[str]) -> bool:
     """Whether a term is an acronym or a code, such as "AIDS" or "9-MG", whose case must match."""
-    joined = "".join(words)
     if len(words) > 1:
-        return all(len(each) < 3 or each.isdigit() for each in words)
-    return len(joined) < 7 and not joined[1:].islower()
+        return all(len(w) < 3 or w.isdigit() or (len(w) < 4 and w.isupper()) for w in words)
+    return len(words[0]) < 7 and not words[0][1:].islower()
 
 
-def _is_accident(text: str, ours: Word, concept: Concept) -> bool:
-    """Whether one word of a text only happens to be spelt like a name of the concept."""
-    if text.lower() in STOP_WORDS or (len(text) < 5 and not text[1:].islower()):
+def _is_accident(text: str, ours: Word, name: str, concept: Concept) -> bool:
+    """Whether one word of a text only happens to be spelt like the concept's term `name`."""
+    if ours.base in _EVERYDAY or text.lower() in STOP_WORDS:
         return True
-    return ours.base in _EVERYDAY and not _NAMED_AT_WILL.isdisjoint(concept.groups)
+    if len(text) < 5 and not text[1:].islower():
+        return True
+    term, preferred = name.lower(), concept.name.lower()
+    if term == preferred or "DISO" not in concept.groups:
+        return False
+    # Ontologies have acronyms in lower case ("fed": fish eye disease), and loose adjectives.
+    if len(term) < 6 and " " in preferred and term.rstrip("s") not in preferred:
+        return re.match(".*".join(term), preferred) is not None
+    return _FRAGMENT.fullmatch(term) is not None
 
 
 def _stems(words: Sequence[Word]) -> list[str]:
@@ -154,7 +163,7 @@ def _may_reorder(tokens: Sequence[str], term: str) -> bool:
     """Whether both have the same head once "cancer of the lung" and "cancer, lung" are turned."""
     ours, theirs = _uninverted(" ".join(tokens)), _uninverted(term)
     if ours == theirs:
-        return True
+        return "of" not in tokens or not tokens[-1].isdigit()
     # Locants and letters tell chemicals apart by their order alone.
     return ours[-1:] == theirs[-1:] and all(len(stem) > 2 or "type" in ours for stem in ours)
 
@@ -181,7 +190,9 @@ def _distances(ours: Sequence[Word], theirs: Sequence[Word], concept: Concept) -
     if len(ours) == 1 and distances[0] and ours[0].base in NARROWER - {theirs[0].base}:
         return []
     if len(ours) == len(theirs) == 1 and distances[0] > _SYNONYM:
-        return distances if varying and derives(ours[0], theirs[0]) else []
+        # "Infected" names a state; "suggested" and "injected" are only verbs.
+        verb = ours[0].base.endswith("ed") and "DISO" not in concept.groups
+        return distances if varying and not verb and derives(ours[0], theirs[0]) else []
     return distances if varying or max(distances) <= _SYNONYM else []
 
 

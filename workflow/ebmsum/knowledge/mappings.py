@@ -9,6 +9,7 @@ from ebmsum.knowledge.candidates import SYNONYMOUS, Candidate, Lexicon
 from ebmsum.knowledge.phrases import Passage
 from ebmsum.knowledge.synonyms import COUNTER_IONS, HOMOGRAPHS, PARAPHRASES, SUBSTANCE_CUES
 from ebmsum.knowledge.variants import WORD, word
+from ebmsum.text.word_sets import word_set
 
 _PARAPHRASED = {
     form: phrase
@@ -20,7 +21,7 @@ _ACTS_ON = re.compile(
 )
 # A class of drugs in the singular is an adjective before most nouns, but not before these.
 _PROPERTY = re.compile(r"(?:.{5}ic|ant|ive|ory|viral|bial)$")
-_TAKING = frozenset(["use", "users", "therapy", "treatment", "prophylaxis"])
+_TAKING = word_set("use users therapy treatment prophylaxis")
 # What stands between a drug and a description of it: "atenolol, a selective beta blocker".
 _DESCRIBED = re.compile(r"(?:,|is|as|\() an?(?: (?!or\b|and\b|with\b|plus\b)\w+){0,4}")
 _DESCRIPTION_WORDS = 6

@@ -7,6 +7,8 @@ deny an effect instead, and leave "pain" as it is.
 import re
 from collections.abc import Sequence
 
+from ebmsum.text.word_sets import word_set
+
 _BEFORE = re.compile(
     r"(?:(?:no|without|neither|nor|never had)"
     r"(?: \w+)? (?:evidence|signs?|history|cases?|reports?|episodes?|symptoms?) (?:of|for)"
@@ -25,82 +27,16 @@ _AFTER = re.compile(
     r"(?:(?:was|were|is|are|been|be) (?:absent|ruled out|(?:not|never) (?:observed|seen|found"
     r"|detected|present|reported|noted))|did not (?:occur|develop)|free(?! (?:of|from))) "
 )
-_CUES = frozenset(
-    [
-        "no",
-        "not",
-        "without",
-        "neither",
-        "nor",
-        "never",
-        "none",
-        "absence",
-        "free",
-        "lack",
-        "devoid",
-        "negative",
-        "ruled",
-        "denies",
-        "denied",
-        "deny",
-        "denying",
-        "failed",
-    ]
+_CUES = word_set(
+    """no not without neither nor never none absence free lack devoid negative ruled denies denied
+    deny denying failed"""
 )
-_AFTER_CUES = frozenset(["was", "were", "is", "are", "been", "be", "did", "free"])
+_AFTER_CUES = word_set("was were is are been be did free")
 _ANY_CUE = _CUES | _AFTER_CUES
-_SCOPE_ENDS = frozenset(
-    [
-        ".",
-        ";",
-        ":",
-        "?",
-        "!",
-        "(",
-        ")",
-        "[",
-        "]",
-        "but",
-        "however",
-        "although",
-        "though",
-        "except",
-        "whereas",
-        "while",
-        "yet",
-        "despite",
-        "because",
-        "which",
-        "who",
-        "that",
-        "than",
-        "when",
-        "after",
-        "before",
-        "during",
-        "in",
-        "among",
-        "with",
-        "for",
-        "at",
-        "on",
-        "by",
-        "from",
-        "to",
-        "versus",
-        "vs",
-        "compared",
-        "was",
-        "were",
-        "is",
-        "are",
-        "had",
-        "has",
-        "have",
-        "did",
-        "occurred",
-        "received",
-    ]
+_SCOPE_ENDS = word_set(
+    """. ; : ? ! ( ) [ ] but however although though except whereas while yet despite because which
+    who that than when after before during in among with for at on by from to versus vs compared was
+    were is are had has have did occurred received"""
 ) | {"\n"}
 _WINDOW = 6  # words, as in NegEx; each further member of a list starts it again
 _LISTING = frozenset({",", "or", "nor"})

@@ -16,6 +16,7 @@ from ebmsum.knowledge.term_table import MAX_WORDS
 from ebmsum.knowledge.variants import WORD, word
 from ebmsum.text.abbreviations import edits
 from ebmsum.text.stop_words import STOP_WORDS
+from ebmsum.text.word_sets import word_set
 
 # Marks that touch words on both sides belong to a name: "1,2-diol", "benzo(a)pyrene".
 _TOKEN = re.compile(
@@ -24,31 +25,8 @@ _TOKEN = re.compile(
 _VERBAL = re.compile(r"[a-z]{3,}(?:[^e]ed|(?<!a)ly|ally)$")
 # Kinds of token. A term may start or end with any word but these small ones.
 _CONTENT, _BOUNDARY, _SMALL, _MARK = range(4)
-_SMALL_WORDS = frozenset(
-    [
-        "of",
-        "the",
-        "and",
-        "or",
-        "in",
-        "on",
-        "to",
-        "for",
-        "with",
-        "by",
-        "at",
-        "from",
-        "as",
-        "an",
-        "is",
-        "was",
-        "were",
-        "are",
-        "be",
-        "that",
-        "than",
-        "nos",
-    ]
+_SMALL_WORDS = word_set(
+    """of the and or in on to for with by at from as an is was were are be that than nos"""
 )
 _REMEMBERED = 2**18  # distinct tokens; beyond it the memory starts again
 _WIDTHS = np.arange(1, MAX_WORDS + 1)

@@ -11,6 +11,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from ebmsum.knowledge.synonyms import HEADWORDS
+from ebmsum.text.word_sets import word_set
 
 # Python's and Polars' regular expressions both read this one.
 WORD = r"[^\W_]+(?:['’]s\b)?"
@@ -24,43 +25,20 @@ _BRITISH = {
     r"(?<=[a-z]{2}[bt])re(?=s?$)": "er",
     r"(?<=sul)ph": "f",
     r"(?<=leu)c(?=o)": "k",
-    r"(?<=[a-z]{4}in)e(?=s?$)": "",  # amphetamin(e), cyclosporin(e)
+    r"(?<=[a-z]{4}in)(?<!vaccin)e(?=s?$)": "",  # amphetamin(e), cyclosporin(e)
 }
 _RESPELLINGS = list(_BRITISH.values())
 _SPELLING = re.compile("|".join(f"({pattern})" for pattern in _BRITISH))
 _NUMERALS = {"i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _IRREGULAR = dict(
     pair.split(">")
-    for pair in [
-        "children>child",
-        "women>woman",
-        "men>man",
-        "feet>foot",
-        "teeth>tooth",
-        "mice>mouse",
-        "lice>louse",
-        "emboli>embolus",
-        "thrombi>thrombus",
-        "calculi>calculus",
-        "nevi>nevus",
-        "fungi>fungus",
-        "bronchi>bronchus",
-        "bacilli>bacillus",
-        "nuclei>nucleus",
-        "varices>varix",
-        "indices>index",
-        "bacteria>bacterium",
-        "ova>ovum",
-        "diverticula>diverticulum",
-        "metastases>metastasis",
-        "diagnoses>diagnosis",
-        "prostheses>prosthesis",
-        "analyses>analysis",
-        "crises>crisis",
-        "testes>testis",
-        "aids>aids",
-        "news>news",
-    ]
+    for pair in word_set(
+        """children>child women>woman men>man feet>foot teeth>tooth mice>mouse lice>louse
+        emboli>embolus thrombi>thrombus calculi>calculus nevi>nevus fungi>fungus bronchi>bronchus
+        bacilli>bacillus nuclei>nucleus varices>varix indices>index bacteria>bacterium ova>ovum
+        diverticula>diverticulum metastases>metastasis diagnoses>diagnosis prostheses>prosthesis
+        analyses>analysis crises>crisis testes>testis aids>aids news>news"""
+    )
 )
 _PLURAL = re.compile(
     r"(?<=..)(?P<y>ies)$|(?<=[a-z]{4}os)(?P<is>es)$|(?:(?<=ss|sh|.x)|(?<=[^a]ch)|(?<=[^aob]us))es$"

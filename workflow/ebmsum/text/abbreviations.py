@@ -5,40 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from ebmsum.text.word_sets import word_set
+
 # A bracket may hold tight ones of its own, as in "(PGE(2))"; spaced ones are matched on their own.
 _BRACKET = re.compile(r"(?<=\s)[(\[](?=((?:[^()\[\];,]|,\S|(?<=\S)\(\S{1,6}?\)){1,90})[)\];,])")
 _MAY_DEFINE = re.compile(r"[^=<>%±A-Za-z]*[A-Za-z][^=<>%±]*")
 _CLAUSE_BREAK = re.compile(r"[.;:?!](?<!\b[A-Z]\.)\s|\s[(\[](?![^()\[\]]*[)\]])|\n")
 _WORD = re.compile(r"[^\W_]+")
 _NOT_SHORT = re.compile(r"^(?:[IVX]+|i+|[a-z]{6,}|[\d.]+ ?[a-z/]+|[A-Z]?[a-z]+ \S+)$")
-_FUNCTION_WORDS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "as",
-        "at",
-        "by",
-        "for",
-        "from",
-        "in",
-        "of",
-        "on",
-        "or",
-        "than",
-        "that",
-        "the",
-        "to",
-        "was",
-        "were",
-        "with",
-        "is",
-        "are",
-    ]
+_FUNCTION_WORDS = word_set(
+    """a an and as at by for from in of on or than that the to was were with is are"""
 )
-_CLAUSE_WORDS = frozenset(
-    ["was", "were", "is", "are", "that", "than", "which", "had", "has", "have", "versus", "vs"]
-)
+_CLAUSE_WORDS = word_set("was were is are that than which had has have versus vs")
 _EPONYM = re.compile(r"\w+(?:['’]|-[A-Z]| (?:disease|syndrome|test|scale|score|pylori|coli)\b)")
 _ARTICLE = re.compile(r"(?:(?<![^\s(])a|^A)(n?) $")
 _VOWEL = re.compile(r"[aeio]|u(?![nrst][aeio])|un[^i]", re.IGNORECASE)

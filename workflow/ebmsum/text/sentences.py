@@ -47,7 +47,8 @@ _OPENER = re.compile(
 )
 # A letter after a noun names a kind ("vitamin D."); after these words it is someone's initial.
 _LETTERED = re.compile(
-    r"(?:\b(?!(?:and|from|thanks?|with|for|the)\b)[A-Za-z][a-z]{2,}|\b[A-Z],? (?:and|or)|\d) [A-Z]\.$"
+    r"(?:\b(?!(?:and|from|thanks?|with|for|the)\b)[A-Za-z][a-z]{2,}"
+    r"|\b[A-Z],? (?:and|or)|\d) [A-Z]\.$"
 )
 _NAME_BEFORE = re.compile(r"[A-Z][a-z]+ [A-Z]\.$")
 _KIND = re.compile(r"(?:Vitamin|Group|Hepatitis|Type|Class|Grade|Phase|Stage|Factor) [A-Z]\.$")
