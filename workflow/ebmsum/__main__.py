@@ -1,0 +1,7 @@
+"""`python -m ebmsum`."""
+
+import sys
+
+from ebmsum.cli import main
+
+sys.exit(main())

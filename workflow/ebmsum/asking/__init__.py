@@ -1,0 +1,1 @@
+"""The steps around a system when it answers one user's question."""
