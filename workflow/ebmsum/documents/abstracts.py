@@ -2,7 +2,10 @@
 
 import html
 import re
+import unicodedata
+from itertools import dropwhile
 
+from ebmsum.documents.content import check_length
 from ebmsum.text.sections import category, sections
 
 _PLACEHOLDER = re.compile(
@@ -14,7 +17,7 @@ _TRUNCATED = re.compile(r"\(ABSTRACT TRUNCATED(?: AT \d+ WORDS)?\)")
 _NO_LABEL = re.compile(r"^(?:(?:UNLABELL?ED|UNASSIGNED|ABSTRACT|Abstract) ?: *|Abstract\n)", re.M)
 # "©" straight after a word marks the name of a questionnaire; after a sentence it opens a notice.
 _COPYRIGHT = re.compile(
-    r"(?:^|(?<=[.!?)\]\"”]))\s?(?:"
+    r"(?:^|(?<=[.!?])|(?<=[)\]\"”])(?!© ?[a-z(,.]))\s?(?:"
     r"(?:(?:Crown )?Copyright:? ?)?[©Ⓒ]"
     r"|(?:Crown )?(?i:copyright:? ?(?:\(c\)|(?:19|20)\d\d\b))"
     r"|\([Cc]\) ?(?:(?:19|20)\d\d [A-Z]|The Author|RSNA)"
@@ -23,6 +26,15 @@ _COPYRIGHT = re.compile(
     r"|All rights reserved|\[?(?:ABSTRACT FROM (?:AUTHOR|PUBLISHER))|Copyright of .{1,200} is the p"
     r")",
     re.MULTILINE,
+)
+_NOTICE_CHARACTERS = 600
+_NOTICE_BREAK = re.compile(
+    r"(?:(?<=[.)])|(?<=Ltd|Inc|LLC)|(?<=GmbH)|(?<=Authors)) ?(?=[A-Z][a-z]|[A-Z]{4}|A )"
+    r"| (?=(?i:background|objectives?|aims?|purpose|introduction):)"
+)
+_LEGAL = re.compile(
+    r"(?i)copyright|all rights|rights and perm|published by|on behalf of|licen[cs]e|open.access"
+    r"|creative commons|re-use|permissions|^© ?\d{4},? \w+ et al"
 )
 _COPYRIGHT_CUES = ("©", "Ⓒ", "opyright", "COPYR", "(c)", "(C)", "Published by", "rights r", "FROM ")
 ENGLISH_WORD = re.compile(r"(?i)\b(?:the|of|and|in|to|with|for|was|were|is|are|than|not|we)\b")
@@ -34,7 +46,8 @@ _HEADING_TAG = re.compile(
     r"<(h[1-6]|(?:jats:)?title)>([^<>]{1,80}?)[:. ]{0,3}</\1>\s*(?:<[\w:]*p>)?"
 )
 _INLINE_TAG = re.compile(
-    r"<((?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|inf))>([^<]*(?:<[ \d.=][^<]*)*)</\1>",
+    r"<((?:jats:)?(?:i|b|u|em|strong|italic|bold|sc|scp|sub|sup|inf))>"
+    r"([^<]*(?:<[ \d.=][^<]*)*)</\1>",
     re.IGNORECASE,
 )
 _BLOCK_TAG = re.compile(r"</?(?:p|(?:jats:)?sec|jats:p)>|<br ?/?>", re.IGNORECASE)
@@ -50,7 +63,7 @@ def plain(text: str) -> str:
 
 
 def tidy_abstract(text: str) -> str:
-    """The abstract without copyright lines and markers; empty if it only says that there is none."""
+    """The abstract without copyright lines and markers; empty if it says that there is none."""
     text = _NO_LABEL.sub("", _without_markup(text).strip())
     text = _TRUNCATED.sub("", text)
     text = "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
@@ -80,6 +93,7 @@ def _is_foreign(text: str) -> bool:
 
 def unwrap(text: str) -> str:
     """Hard-wrapped text with one paragraph or labelled section a line."""
+    check_length(text)
     lines: list[list[str]] = [[]]
     for line in map(str.strip, text.split("\n")):
         label, colon, _ = line[:80].partition(":")
@@ -107,8 +121,10 @@ def _at_sentence_end(parts: list[str]) -> bool:
 
 
 def _without_markup(text: str) -> str:
+    check_length(text)
     if "&" in text:
         text = _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    text = unicodedata.normalize("NFC", text)
     if "<" in text:
         text = _HEADING_TAG.sub(lambda found: f"\n{found[2].upper()}: ", text)
         # Without a mark, 10<sup>9</sup> would read as 109.
@@ -119,10 +135,23 @@ def _without_markup(text: str) -> str:
 
 
 def _without_copyright(line: str) -> str:
-    """The line up to its copyright notice, and any labelled sections that follow the notice."""
+    """The line without its copyright notice, which Scopus and Mendeley may put first."""
     notice = _COPYRIGHT.search(line)
     if not notice:
         return line
-    rest = line[notice.end() :]
-    later = [f"{name}: {rest[start:end]}" for name, start, end in sections(rest) if category(name)]
-    return " ".join([line[: notice.start()], *later]).strip()
+    before, rest = line[: notice.start()], line[notice.start() :].strip()
+    labelled = any(category(label) for label, _, _ in sections(rest))
+    if before and len(rest) < _NOTICE_CHARACTERS and not labelled:
+        return before.strip()
+    after = dropwhile(_is_notice, _NOTICE_BREAK.split(rest))
+    return " ".join([before, *after]).strip()
+
+
+def _is_notice(sentence: str) -> bool:
+    """Legal wording, or the names of a holder."""
+    words = sentence.split()
+    label, colon, _ = sentence.partition(":")
+    if colon and category(label) and len(label) < 40 and not _COPYRIGHT.match(sentence):
+        return False
+    names = sum(not word.islower() for word in words) > len(words) * 0.6
+    return names or bool(_LEGAL.search(sentence))

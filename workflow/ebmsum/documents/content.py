@@ -93,13 +93,27 @@ def check_expansion(unpacked: int, packed: int) -> None:
         )
 
 
+def refuse_binary(head: bytes) -> None:
+    """Stop at the first bytes of a file that cannot be text."""
+    kind = next((kind for magic, kind in _BINARY.items() if head.startswith(magic)), "")
+    if kind or bytes(8) in head:
+        raise EbmsumError(f"this is {kind or 'binary data'}, which cannot be read. {EXPORT_ADVICE}")
+
+
+def check_length(text: str) -> None:
+    """Refuse a title or an abstract of a length that no real one has."""
+    if len(text) > MAX_ABSTRACT_CHARACTERS:
+        raise EbmsumError(
+            f"the text that starts {text[:40]!r} is longer than the limit of "
+            f"{MAX_ABSTRACT_CHARACTERS:,} characters. Give abstracts, not full texts."
+        )
+
+
 def decode(content: bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252, with `\\n` between lines."""
     from charset_normalizer import from_bytes
 
-    for magic, kind in _BINARY.items():
-        if content.startswith(magic):
-            raise EbmsumError(f"this is {kind}, which cannot be read. {EXPORT_ADVICE}")
+    refuse_binary(content[:_CHUNK])
     # Left to choose among all code pages, it takes English with a few accents for Baltic or Czech.
     match = from_bytes(
         content,

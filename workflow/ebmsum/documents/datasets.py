@@ -13,11 +13,25 @@ import msgspec
 from ebmsum.documents import ebm_corpus
 from ebmsum.documents.content import chunks, decode, naming, whole
 from ebmsum.documents.document import Document
-from ebmsum.documents.formats import json_lines
+from ebmsum.documents.fields import simple_name
+from ebmsum.documents.formats import json_lines, sheets
 from ebmsum.documents.merging import merge_duplicates
 from ebmsum.documents.question import Explanation, Question, Snip
 from ebmsum.documents.reading import files_in, identified, read_all, with_unique_ids
 from ebmsum.errors import EbmsumError
+
+_COLUMNS = '"question" and "files" or "pmids"'
+_HEADINGS = {
+    heading: column
+    for column, headings in {
+        "id": "id questionid",
+        "question": "question questions clinicalquestion",
+        "files": "files file",
+        "pmids": "pmids pmid pubmedids pubmedid",
+        "reference": "reference referenceanswer answer",
+    }.items()
+    for heading in headings.split()
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +106,34 @@ def _entries(path: Path) -> list[_Entry]:
 
 
 def _rows(content: bytes) -> Iterator[tuple[str, dict[str, Any]]]:
-    return json_lines.objects(decode(content))
+    if content.startswith(sheets.ZIP):
+        rows = sheets.workbook_rows(content, _is_header, _COLUMNS)
+    else:
+        text = decode(content)
+        if json_lines.START.match(text):
+            return json_lines.objects(text)
+        header = sheets.find_header(text, _is_header)
+        if not header:
+            raise EbmsumError(f"neither JSON Lines nor a sheet with the columns {_COLUMNS}.")
+        rows = sheets.text_rows(text, *header)
+    return ((place, _filled(cells)) for place, cells in rows)
+
+
+def _is_header(cells: list[str]) -> bool:
+    columns = {_HEADINGS.get(simple_name(cell)) for cell in cells}
+    return "question" in columns and bool(columns & {"files", "pmids"})
+
+
+def _filled(cells: list[tuple[str, str]]) -> dict[str, str]:
+    """A row's filled cells by column; files and PMIDs may spread over several columns."""
+    row: dict[str, str] = {}
+    for heading, cell in cells:
+        if (column := _HEADINGS.get(simple_name(heading))) and cell.strip():
+            if column not in row:
+                row[column] = cell
+            elif column in ("files", "pmids"):
+                row[column] += f";{cell}"
+    return row
 
 
 def _entry(row: dict[str, Any], place: str) -> _Entry:
@@ -120,7 +161,7 @@ def _entry(row: dict[str, Any], place: str) -> _Entry:
         question=question,
         reference=text("reference") or " ".join(snip.text for snip in snips),
         files=[name.replace("\\", "/") for name in items("files", r"[;|\n]")],
-        pmids=items("pmids", r"[;,|\s]"),
+        pmids=items("pmids", r"(?i:pmid:?)|[;,|\s]"),
         documents=documents,
         snips=snips,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO
 
-from ebmsum.documents.content import EXPORT_ADVICE, chunks, decode, whole
+from ebmsum.documents.content import EXPORT_ADVICE, chunks, decode, refuse_binary, whole
 from ebmsum.documents.document import Document
 from ebmsum.documents.formats import (
     abstract_text,
@@ -24,8 +24,11 @@ from ebmsum.documents.formats import (
 from ebmsum.errors import EbmsumError
 
 _HEAD = 100_000
-_XML = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*<[?!A-Za-z]")
+_XML = re.compile(
+    rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*<(?!(?:[biup]|em|h\d|img|script)[ >])[?!A-Za-z]"
+)
 _XML_ROOT = re.compile(rb"<!--.*?(?:-->|\Z)|<!ENTITY[^>]*|<(?:\w+:)?([A-Za-z][\w.-]*)", re.DOTALL)
+_TYPESET_TAG = re.compile(r"(\n[A-Z][A-Z0-9](?:  |[A-Z] |[A-Z]{2}))[–—]")
 _BIBTEX = re.compile(r"\n[ \t]*@[A-Za-z]+[ \t]*[{(]")
 _TAGGED = (
     (re.compile(r"\nPMID ?- ?\d"), medline.parse),
@@ -43,10 +46,11 @@ def parse(file: BinaryIO) -> Iterator[Document]:
     markup = head.replace(b"\0", b"")
     if _XML.match(markup):
         return _from_xml(markup, chain([head.lstrip()], pieces))
-    content = whole(chain([head], pieces))
-    if content.startswith(sheets.ZIP):
-        return table.parse(sheets.workbook_rows(content, table.is_header, table.COLUMNS))
-    return _from_text(decode(content))
+    if head.startswith(sheets.ZIP):
+        workbook = whole(chain([head], pieces))
+        return table.parse(sheets.workbook_rows(workbook, table.is_header, table.COLUMNS))
+    refuse_binary(head)
+    return _from_text(decode(whole(chain([head], pieces))))
 
 
 def _from_xml(head: bytes, pieces: Iterator[bytes]) -> Iterator[Document]:
@@ -71,8 +75,12 @@ def _from_xml(head: bytes, pieces: Iterator[bytes]) -> Iterator[Document]:
 
 
 def _from_text(text: str) -> Iterator[Document]:
+    if text.startswith("```"):
+        text = text.partition("\n")[2].rstrip().removesuffix("```")
     if json_lines.START.match(text):
         return json_lines.parse(text)
+    # A web page or a word processor leaves these in the tags of a record that was copied from it.
+    text = _TYPESET_TAG.sub(r"\1-", text.replace("\xa0", " "))
     head = f"\n{text[:_HEAD]}"
     # A quoted cell may hold another format's lines, so the earliest sign wins.
     signs = [(found.start(), read) for sign, read in _TAGGED if (found := sign.search(head))]

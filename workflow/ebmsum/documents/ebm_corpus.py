@@ -50,9 +50,7 @@ def sources(folder: Path) -> Iterator[tuple[str, bytes, list[Path]]]:
 def _records(folder: Path) -> Iterator[tuple[str, Element, dict[str, Path]]]:
     with naming(folder):
         if not (folder / INDEX).is_file():
-            raise EbmsumError(
-                f"no {INDEX} here. Name the folder that holds it and Abstracts/, or a dataset's file."
-            )
+            raise EbmsumError(f"no {INDEX} here. Name the folder that holds it and Abstracts/.")
     seen = set()
     with naming(folder / INDEX), (folder / INDEX).open("rb") as file:
         for record in elements(chunks(file), ["record"]):

@@ -9,7 +9,6 @@ from ebmsum.documents.abstracts import plain, tidy_abstract
 from ebmsum.documents.document import Document
 
 RETRACTED = "Retracted Publication"
-RETRACTED_TITLE = re.compile(r"^\W*retracted(?: article)?\s*[:\])]|[\[(]retracted\b", re.IGNORECASE)
 # Links to other papers that bear on trust in this one, by PubMed's XML and MEDLINE names.
 NOTICES = (
     ("Retraction in", "RetractionIn", "RIN"),
@@ -26,7 +25,7 @@ NOTICES = (
 )
 # Column names without case, spaces or punctuation; the earlier name wins.
 NAMES = {
-    "id": "id recordid documentid studyid",
+    "id": "id recordid documentid docid",
     "title": "title articletitle documenttitle primarytitle itemtitle papertitle studytitle ti t1",
     "abstract": "abstract abstractnote abstracttext abstracts ab n2 summary text",
     "pmid": "pmid pubmedid medlinepmid pubmed entrezuid pm",
@@ -46,10 +45,11 @@ _RANKS = {name: rank for rank, name in enumerate(_FIELDS)}
 _MEDLINE = re.compile(r"(?i)^(?!.*(?:embase|central)).*(?:pubmed|medline|\bnlm\b|\bmed$|cmedm|mdc)")
 _NAME_WITH_INITIALS = re.compile(r"[^,]+ (?:[^\Wa-z\d_][.-]{0,2}){1,4}\.?")
 _DOI = re.compile(r"\b10\.\d{4,9}/\S+")
-_PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w./,-])")
+_PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w/-]|[.,]\d)")
 _PMID_IN_NOTE = re.compile(
     r"(?i)(?:\bPMID:? *|\bPUBMED:? +|/pubmed/|pubmed\.ncbi\.nlm\.nih\.gov/)([1-9]\d{0,8})\b"
 )
+_COMMENT = re.compile(r"(?i)\bcomment (?:in|on)\b[^\n]*")
 _YEAR = re.compile(r"(?<!\d)(1[6-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
 _NOTICE_IN_NOTE = re.compile(rf"(?i)\b({'|'.join(name for name, _, _ in NOTICES)}) ?: *([^\n]*)")
 
@@ -63,6 +63,17 @@ def simple_name(heading: str) -> str:
 def field_of(heading: str) -> str:
     """The field that a column or key holds, or empty."""
     return _FIELDS.get(simple_name(heading), "")
+
+
+def rank_of(heading: str) -> int:
+    """Of two headings for one field, the better has the lower rank."""
+    return _RANKS[simple_name(heading)]
+
+
+def bare_pmid(text: str) -> str:
+    """The number in a text such as `PUBMED 123`, or empty."""
+    found = _PMID.match(text.strip())
+    return found[1] if found else ""
 
 
 def bare_doi(text: str) -> str:
@@ -96,7 +107,7 @@ def from_named(named: Iterable[tuple[str, str]]) -> Document:
     for heading, value in named:
         cells[simple_name(heading)] += [value] if value.strip() else []
     values: dict[str, list[str]] = defaultdict(list)
-    for name in sorted(cells.keys() & _FIELDS.keys(), key=_RANKS.__getitem__):
+    for name in sorted(cells.keys() & _FIELDS.keys(), key=rank_of):
         if _FIELDS[name] != "authors" or not values["authors"]:
             values[_FIELDS[name]] += cells[name]
     if "ti" in cells and cells.keys() & {"ut", "de", "vn"}:
@@ -108,7 +119,7 @@ def from_named(named: Iterable[tuple[str, str]]) -> Document:
 
 
 def _people(names: str) -> list[str]:
-    """ "Lee K, Roy AB." is two people, and "Lee, Kim" is one."""
+    """`Lee K, Roy AB` is two people, and `Lee, Kim` is one."""
     parts = names.split(", ")
     return parts if len(parts) > 1 and _NAME_WITH_INITIALS.fullmatch(parts[0]) else [names]
 
@@ -127,17 +138,17 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
         return tuple(items)
 
     title, notes = plain(first(every("title"))), "\n".join(every("notes"))
-    pmids = [*map(_PMID.match, every("pmid")), _PMID_IN_NOTE.search(_NOTICE_IN_NOTE.sub("", notes))]
+    pmids = every("pmid") + _PMID_IN_NOTE.findall(_NOTICE_IN_NOTE.sub("", _COMMENT.sub("", notes)))
     # Web of Science abbreviates "journal" to J.
     types = tuple(kind for kind in listed("publication_types") if len(kind) > 1)
-    if RETRACTED_TITLE.search(title) or "retracted" in map(str.casefold, types):
+    if "retracted" in map(str.casefold, types):
         types += (RETRACTED,)
     noted = (f"{kind.capitalize()}: {cited}" for kind, cited in _NOTICE_IN_NOTE.findall(notes))
     return Document(
         id=" ".join(first(every("id")).split()),
         title=title,
         abstract=first(map(tidy_abstract, every("abstract"))),
-        pmid=first(found[1] for found in pmids if found),
+        pmid=first(map(bare_pmid, pmids)),
         doi=first(map(bare_doi, every("doi"))),
         year=next(filter(None, map(first_year, every("year"))), None),
         journal=plain(first(every("journal"))),

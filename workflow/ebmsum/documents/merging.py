@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ebmsum.documents.document import Document
-from ebmsum.documents.fields import RETRACTED_TITLE
 
 _WORD = re.compile(r"[^\W_]+")
+_MARK = re.compile(r"(?i)retracted|withdrawn")
 _LABEL = re.compile(r"^[A-Z][^a-z:\n]{1,80}: ", re.MULTILINE)
 # Shorter titles ("Letter to the editor") and abstracts are shared by unrelated papers.
 _TITLE_WORDS, _ABSTRACT_WORDS = 5, 30
@@ -64,7 +64,11 @@ def _keys(record: Document) -> Iterator[tuple[object, ...]]:
     elif abstract:
         yield "text", "".join(title), " ".join(abstract)
     if len(title) >= _TITLE_WORDS and record.year:
-        yield "title", "".join(title).removeprefix("retracted"), record.year
+        yield (
+            "title",
+            re.sub("^(?:retracted(?:article)?|withdrawn)", "", "".join(title)),
+            record.year,
+        )
 
 
 def _same_study(shared: object, first: Document, second: Document) -> bool:
@@ -79,7 +83,11 @@ def _same_study(shared: object, first: Document, second: Document) -> bool:
         return titles is None or titles >= 0.6 or (abstracts or 0) >= 0.8
     if _overlap(_surnames(first), _surnames(second)) == 0:
         return False
-    return abstracts is None or abstracts >= 0.9
+    if abstracts is None:
+        return True
+    short, long = sorted((_words(_LABEL.sub("", one.abstract)) for one in (first, second)), key=len)
+    # In a short text, the few words that differ may be the finding.
+    return short == long[: len(short)] or (abstracts >= 0.9 and len(short) > 2 * _ABSTRACT_WORDS)
 
 
 def _differ(first: str, second: str) -> bool:
@@ -103,7 +111,7 @@ def _overlap(first: str, second: str) -> float | None:
 
 
 def _combine(first: Document, second: Document) -> Document:
-    marked = RETRACTED_TITLE.search(second.title) and not RETRACTED_TITLE.search(first.title)
+    marked = _MARK.search(second.title) and not _MARK.search(first.title)
     return replace(
         first,
         title=second.title if marked else first.title or second.title,

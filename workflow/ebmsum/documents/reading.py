@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from ebmsum.documents.content import MAX_ABSTRACT_CHARACTERS, MAX_RECORDS, naming
+from ebmsum.documents.content import MAX_RECORDS, check_length, naming
 from ebmsum.documents.detection import parse
 from ebmsum.documents.document import Document
 from ebmsum.errors import EbmsumError
@@ -46,7 +46,7 @@ def require_abstracts(documents: Sequence[Document], names: Iterable[str | Path]
     with naming(", ".join(_STANDARD_INPUT if name == "-" else str(name) for name in names)):
         raise EbmsumError(
             f"no abstracts in {len(documents)} record{'s' * (len(documents) != 1)}. Export again "
-            'with abstracts (PubMed\'s CSV never has them: under Save, choose the format "PubMed"), '
+            'with abstracts (PubMed\'s CSV never has them: save in the format "PubMed"), '
             f"or fetch them with --pmids{example}."
         )
 
@@ -88,11 +88,8 @@ def identified(documents: Iterable[Document], name: str) -> Iterator[Document]:
     for number, document in enumerate(documents, 1):
         if number > MAX_RECORDS:
             raise EbmsumError(f"more than the limit of {MAX_RECORDS:,} records. Split the file.")
-        if max(len(document.abstract), len(document.title)) > MAX_ABSTRACT_CHARACTERS:
-            raise EbmsumError(
-                f"record {number} is longer than the limit of {MAX_ABSTRACT_CHARACTERS:,} "
-                "characters. Give abstracts, not full texts."
-            )
+        check_length(document.title)
+        check_length(document.abstract)
         id = document.id or document.pmid or document.doi or f"{name}#{number}"
         yield document if id == document.id else replace(document, id=id)
 

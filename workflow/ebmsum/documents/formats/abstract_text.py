@@ -15,12 +15,16 @@ _NUMBER = re.compile(r"\d+[.:]\s+")
 _NEXT_RECORD = re.compile(r"\d+[.:] [^\n]{2,120}?\.\s+(?:1[89]|20)\d\d[\w -]{0,12}[;:]")
 # Pages of results that were joined leave no break before a record's number.
 _OPENING = re.compile(
-    rf"(?:^|\n\n)\s?(?=\d+(?:[.:]\s|\.?\Z))|(?<=\w\.)\n?(?={_NEXT_RECORD.pattern})"
+    rf"(?:^|\n[ \t]*\n)\s?(?=\d+(?:[.:]\s|\.?\Z))|(?<=\w\.)\n?(?={_NEXT_RECORD.pattern})"
 )
-_LINK = re.compile(r"([A-Z][A-Za-z ]+ (?:in|on|of|for|from)):?\n +(.*)", re.DOTALL)
+_LINK = re.compile(
+    rf"(Comment [io]n|{'|'.join(name for name, _, _ in NOTICES)}"
+    r"|[A-Z][A-Za-z ]{2,30} (?:in|on|of|for|from)(?=:? *\n {4}))(?::\s+| *\n\s*)(.*)",
+    re.DOTALL | re.IGNORECASE,
+)
 _ASIDE = re.compile(
     r"Author information:|Collaborators?(?: \(\d+\))?:|\[Article in |\[No authors listed|Publisher:"
-    r"|(?i:plain.language.summary):|Conflict of interest statement:|Comment (?:in|on)\b.{0,2}\n"
+    r"|(?i:plain.language.summary):|Conflict of interest statement:"
 )
 _AUTHOR = re.compile(r"(?:[^\s,;]+ ){1,4}[^\Wa-z\d_]{1,4}(?: Jr| Sr| \d\w\w)?(?:[,;] |\.?$)")
 _AUTHOR_MARK = re.compile(r"\((?:\d+|#)\)")
@@ -66,14 +70,15 @@ def _document(paragraphs: list[str], pmid: str) -> Document:
     *paragraphs, identifiers = paragraphs
     if not identifiers.startswith(("DOI:", "PMCID:", "PMID:")):
         paragraphs.append(re.sub(r"(?ms)^(?:DOI|PMCID|PMID):.*", "", identifiers))
-    notices, types, kept = [], [], []
+    notices, types = [], []
+    kept: list[str] = []
     for paragraph in paragraphs:
         if not kept and (number := _NUMBER.match(paragraph)):
             paragraph = paragraph[number.end() :]
         if paragraph.startswith("RETRACTED ARTICLE") and paragraph[17:18] != ":":
             types.append(RETRACTED)
             paragraph = paragraph.removeprefix("RETRACTED ARTICLE").strip()
-        if link := _LINK.match(paragraph):
+        if (link := _LINK.match(paragraph)) and len(kept) != 1:
             if name := _NOTICES.get(link[1].lower()):
                 notices += [f"{name}: {cited}" for cited in re.split(r"\n {4}", link[2])]
         elif paragraph and not _ASIDE.match(paragraph):

@@ -21,15 +21,17 @@ logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
 
 _LATEX = LatexNodes2Text()
 _MARKUP = re.compile(
-    r"""\\[`'^"~=.](?:\{\\?[A-Za-z]\}|\\[ij]\b|[A-Za-z])|\\[cdbHkruv](?:\{\\?[A-Za-z]\}| [A-Za-z])"""
+    r"""\\[`'^"~=.](?:\{\\?[A-Za-z]\}|\\[ij]\b|[A-Za-z])"""
+    r"|\\[cdbHkruv](?:\{\\?[A-Za-z]\}| [A-Za-z])"
     r"|\\[A-Za-z]+(?:\{\})?|\\.|[{}]"
 )
 # Two prices in a sentence are no formula.
 _MATH = re.compile(
-    r"(?<!\\)\$((?=[^$]{0,40}[\\<>^_=])[^$\s][^$]{0,60}|[A-Za-z])(?<![\\\s(])\$(?!\d)"
+    r"(?<!\\)\$((?=[^$]{0,40}[\\<>^_=])[^$\s][^$]{0,60}|[A-Za-z])"
+    r"(?<![\\\s(])\$(?!\d)"
 )
 _SYMBOLS = {r"\textless": "<", r"\textgreater": ">", r"\le": "≤", r"\ge": "≥", r"\\": " "}
-_STRAY = re.compile(r'^\s*(?:,\s*)?(?:\w+\s*=\s*[{"]|@\w*\s*\Z)', re.MULTILINE)
+_STRAY = re.compile(r'^[ \t,]*(?:\w+\s*=\s*[{"]|@\w*\s*\Z)', re.MULTILINE)
 
 
 def parse(text: str) -> Iterator[Document]:

@@ -10,6 +10,7 @@ from ebmsum.documents.safe_xml import Element, elements, text_of
 from ebmsum.errors import EbmsumError
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+_LINK = "{http://www.w3.org/1999/xlink}href"
 _MAIN_ABSTRACTS = ("", "structured", "main", "author", "normal")
 _NOTICES = {
     "retraction-forward": "Retraction in",
@@ -60,7 +61,7 @@ def _document(front: Element, kind: str) -> Document:
             + texts("article-meta//contrib/collab"),
             "publication_types": [kind.replace("-", " ").title()],
             "notices": [
-                f"{_NOTICES[relation]}: {text_of(link) or link.get('{http://www.w3.org/1999/xlink}href', '')}"
+                f"{_NOTICES[relation]}: {text_of(link) or link.get(_LINK, '')}"
                 for link in front.iterfind("article-meta/related-article")
                 if (relation := link.get("related-article-type", "")) in _NOTICES
             ],

@@ -5,27 +5,42 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
+from ebmsum.documents.abstracts import tidy_abstract
 from ebmsum.documents.document import Document
-from ebmsum.documents.fields import bare_doi, field_of, first_year, split_list
+from ebmsum.documents.fields import bare_doi, bare_pmid, field_of, first_year, rank_of, split_list
 from ebmsum.errors import EbmsumError
 
 START = re.compile(r"\s*(?:\{|\[\s*(?:[\[{\]]|\Z))")
 _DECODER = json.JSONDecoder(strict=False)
 _SPACE = re.compile(r"\s*")
+_WRAPPERS = ("documents", "records", "articles", "results", "result", "items", "data")
 _LISTS = ("authors", "publication_types", "mesh_headings", "notices")
 
 
 def parse(text: str) -> Iterator[Document]:
-    """One document per object."""
+    """One document per object, or per item of the list that an object wraps."""
     for place, record in objects(text):
-        if "documents" in record:
+        if "documents" in record and "question" in record:
             raise EbmsumError(
                 f"{place}: this is a dataset of questions. List it under `datasets` in "
                 "config.yaml, or give one document a line."
             )
-        yield to_document(record, place)
+        wrapped = _wrapped(record)
+        for number, item in enumerate(wrapped, 1):
+            yield to_document(item, f"{place}, item {number}")
+        if not wrapped:
+            yield to_document(record, place)
+
+
+def _wrapped(record: dict[str, Any]) -> list[dict[str, Any]]:
+    """The records in an API's reply, such as Europe PMC's `resultList.result`."""
+    if "abstract" in map(field_of, record):
+        return []
+    inner = record["resultList"] if isinstance(record.get("resultList"), dict) else record
+    for key in _WRAPPERS:
+        if isinstance(items := inner.get(key), list) and all(isinstance(i, dict) for i in items):
+            return items
+    return []
 
 
 def objects(text: str) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -56,16 +71,10 @@ def objects(text: str) -> Iterator[tuple[str, dict[str, Any]]]:
 def to_document(record: dict[str, Any], place: str) -> Document:
     """The document that an object describes. Keys that name no field are ignored."""
     fields: dict[str, Any] = {}
-    for key, value in record.items():
-        name = key if key in Document.__annotations__ else field_of(key)
-        if name in Document.__annotations__ and (name == key or name not in fields):
-            if name not in _LISTS:
-                value = as_text(value, key, place) if name == key or _plain(value) else ""
-            elif isinstance(value, list):
-                value = tuple(filter(None, (_name(item, key, place) for item in value)))
-            else:
-                value = split_list(_name(value, key, place))
-            fields[name] = value
+    for key in sorted(filter(field_of, record), key=rank_of):
+        name, value = field_of(key), record[key]
+        if name in Document.__annotations__ and not fields.get(name):
+            fields[name] = _value(name, key, value, place)
     if not fields.keys() & {"title", "abstract"}:
         raise EbmsumError(
             f'{place}: the record has no "title" or "abstract". Write each as '
@@ -73,8 +82,23 @@ def to_document(record: dict[str, Any], place: str) -> Document:
         )
     fields["year"] = first_year(fields.get("year", ""))
     fields["doi"] = bare_doi(fields.get("doi", ""))
+    fields["pmid"] = bare_pmid(fields.get("pmid", ""))
     fields["id"] = fields.get("id", "").strip()
     return Document(**fields)
+
+
+def _value(name: str, key: str, value: object, place: str) -> str | tuple[str, ...]:
+    if name in _LISTS:
+        if isinstance(value, list):
+            return tuple(filter(None, (_name(item, key, place) for item in value)))
+        return split_list(_name(value, key, place))
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = "\n".join(value)
+    if not _plain(value) and name not in ("id", "title", "abstract"):
+        return ""
+    text = as_text(value, key, place)
+    # Europe PMC marks its section headings with tags.
+    return tidy_abstract(text) if key == "abstractText" else text
 
 
 def as_text(value: object, key: str, place: str) -> str:
@@ -85,7 +109,7 @@ def as_text(value: object, key: str, place: str) -> str:
         return ""
     text = str(int(value) if isinstance(value, float) and value.is_integer() else value)
     try:
-        msgspec.json.encode(text)
+        text.encode()
     except UnicodeEncodeError:
         raise EbmsumError(f'{place}: "{key}" holds half a Unicode character. Remove it.') from None
     return text

@@ -40,7 +40,7 @@ def parse(text: str) -> Iterator[Document]:
         stops_in_line = "OWN" in record and not text.endswith(("\n", ".", "]"))
         if stops_in_line or 0 < closed == number - 1:
             raise cut_short(number, "closing SO line")
-    if text.rstrip().endswith(("\n\nP", "\n\nPM", "\n\nPMI", "\n\nPMID")):
+    if text[-50:].rstrip().endswith(("\n\nP", "\n\nPM", "\n\nPMI", "\n\nPMID")):
         raise cut_short(number + 1, "PMID")
 
 

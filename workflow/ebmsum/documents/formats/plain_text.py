@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ebmsum.documents.abstracts import ENGLISH_WORD, unwrap
-from ebmsum.documents.content import EXPORT_ADVICE
+from ebmsum.documents.content import EXPORT_ADVICE, check_length
 from ebmsum.documents.document import Document
 from ebmsum.documents.fields import build
 from ebmsum.errors import EbmsumError
@@ -55,6 +55,7 @@ def _abstracts(text: str) -> Iterator[tuple[str, list[str]]]:
     body: list[str] = []
     labels: set[str] = set()
     for paragraph, following in zip(paragraphs, [*paragraphs[1:], ""], strict=False):
+        check_length(paragraph)
         heading, paragraph = _split_title(paragraph, following)
         if title and not body and not paragraph and not _MARKED_TITLE.match(heading):
             # A second short paragraph under a title is its authors or its source.

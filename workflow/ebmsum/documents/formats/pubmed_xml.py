@@ -15,10 +15,10 @@ def _both_cases(tags: str) -> list[str]:
 
 
 _RECORDS = _both_cases("PubmedArticle PubmedBookArticle MedlineCitation ERROR")
-_PARTS = (
+_PARTS = _both_cases(
     "PMID ArticleTitle BookTitle VernacularTitle Abstract OtherAbstract PubDate ArticleDate Title "
     "MedlineTA AuthorList PublicationType DescriptorName CommentsCorrections ELocationID"
-).split()
+)
 _ID_LISTS = _both_cases("ArticleIdList")
 _NOTICES = {kind.lower(): name for name, kind, _ in NOTICES}
 

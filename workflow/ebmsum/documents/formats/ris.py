@@ -32,7 +32,7 @@ _TAGS = {
 def parse(text: str) -> Iterator[Document]:
     """One document per record. Lines between records, such as Ovid's numbers, are passed over."""
     tag = _TAG if "TY  -" in text else _LOOSE_TAG
-    number, start, text = 0, 0, f"\n{text}"
+    number = start = 0
     for end in _END.finditer(text):
         head, *typed = stretches(text[start : end.start()].removeprefix("\n"), _TYPE)
         # Tags just above TY belong to its record; a second TY means that an ER was left out.

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from ebmsum.documents.abstracts import english_parts, unwrap
+from ebmsum.documents.content import MAX_ABSTRACT_CHARACTERS
 from ebmsum.errors import EbmsumError
 
 Record = dict[str, list[str]]
@@ -12,11 +13,14 @@ Record = dict[str, list[str]]
 
 def stretches(text: str, boundary: re.Pattern[str]) -> Iterator[str]:
     """The text, cut before each boundary. Every pattern of these formats opens with a newline."""
-    text, start = f"\n{text}", 0
+    # Only the first stretch gets the newline that it lacks, as the text may be very large.
+    start, opening = 0, "\n"
+    if boundary.match(f"\n{text[:MAX_ABSTRACT_CHARACTERS]}"):
+        yield ""
     for found in boundary.finditer(text):
-        yield text[start : found.start()]
-        start = found.start()
-    yield text[start:]
+        yield opening + text[start : found.start()]
+        start, opening = found.start(), ""
+    yield opening + text[start:]
 
 
 def fields(stretch: str, tag: re.Pattern[str]) -> Record:
