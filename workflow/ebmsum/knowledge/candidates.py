@@ -42,6 +42,16 @@ class Candidate(NamedTuple):
     """Lower is likelier, context aside. Candidates with equal first two members are rivals."""
 
 
+class Match(NamedTuple):
+    """The tokens from `start` up to `end`, and the concepts that fit them equally well."""
+
+    start: int
+    end: int
+    candidates: tuple[Candidate, ...]
+    skipped: int = 0
+    """Tokens after the first that belong to other members of a list."""
+
+
 @lru_cache(maxsize=4096)
 def score(
     central: bool, variation: float, term_share: float, pieces: tuple[int, ...], phrase_words: int
@@ -126,7 +136,14 @@ def _evaluate(
     family = "CHEM" in concept.groups and _is_plural(concept.name) and not text.endswith("s")
     closeness = SYNONYMOUS - 0.01 if family and near < 1 else near * share
     rank = (remote, -closeness, term.text != concept.name, reordered, -term.atoms)
-    return Candidate(concept, near, share, coded and len(name) < 4, family, rank)
+    return Candidate(
+        concept,
+        near,
+        share,
+        coded and len(name) < 4 and name.isalpha() and name.isupper(),
+        family,
+        rank,
+    )
 
 
 def _is_plural(name: str) -> bool:

@@ -1,44 +1,23 @@
 """From all the matches in a passage to the ones that read it best, each with one concept."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ebmsum.knowledge.candidates import SYNONYMOUS, Candidate, Lexicon
+from ebmsum.knowledge.candidates import SYNONYMOUS, Candidate, Lexicon, Match
+from ebmsum.knowledge.chemicals import incidental, is_other_use
 from ebmsum.knowledge.phrases import Passage
-from ebmsum.knowledge.synonyms import COUNTER_IONS, HOMOGRAPHS, PARAPHRASES, SUBSTANCE_CUES
+from ebmsum.knowledge.synonyms import PARAPHRASES, SYMBOLS
 from ebmsum.knowledge.variants import WORD, word
-from ebmsum.text.word_sets import word_set
 
 _PARAPHRASED = {
     form: phrase
     for one, phrase in PARAPHRASES.items()
     for form in (one, re.sub("y$", "ie", one) + "s")
 }
+_REWORDED = frozenset(_PARAPHRASED) | frozenset(map(str.lower, SYMBOLS))
 _ACTS_ON = re.compile(
     r"(?:receptor|channel|transporter|agonist|blocker|inhibitor|enzyme|[^e]ase)s?$"
 )
-# A class of drugs in the singular is an adjective before most nouns, but not before these.
-_PROPERTY = re.compile(r"(?:.{5}ic|ant|ive|ory|viral|bial)$")
-_TAKING = word_set("use users therapy treatment prophylaxis")
-# What stands between a drug and a description of it: "atenolol, a selective beta blocker".
-_DESCRIBED = re.compile(r"(?:,|is|as|\() an?(?: (?!or\b|and\b|with\b|plus\b)\w+){0,4}")
-_DESCRIPTION_WORDS = 6
-
-
-class Match(NamedTuple):
-    """The tokens from `start` up to `end`, and the concepts that fit them equally well."""
-
-    start: int
-    end: int
-    candidates: tuple[Candidate, ...]
-    skipped: int = 0
-    """Tokens after the first that belong to other members of a list."""
-
-    @property
-    def chemical(self) -> bool:
-        return "CHEM" in self.candidates[0].concept.groups
 
 
 _Found = dict[tuple[int, int], tuple[Candidate, ...]]
@@ -48,7 +27,7 @@ def final_mapping(passage: Passage, lexicon: Lexicon) -> list[Match]:
     """The longest matches, and those that they share words with, in the order of the text."""
     found = _all_matches(passage, lexicon)
     matches = _longest(found)
-    redundant = set(_redundant(matches, passage.words))
+    redundant = {match[:2] for match in incidental(matches, passage)}
     further: list[Match] = []
     for match in matches:
         if match.end > match.start + 1:
@@ -89,31 +68,19 @@ def _all_matches(passage: Passage, lexicon: Lexicon) -> _Found:
         (start, end): candidates
         for start, end, row in passage.matches(lexicon.keys)
         if (candidates := evaluated(row, tokens[start:end]))
-        and (end > start + 1 or not _is_other_use(passage, start, candidates[0]))
+        and not (
+            "CHEM" in candidates[0].concept.groups
+            and is_other_use(passage, start, end, candidates[0])
+        )
     }
-    for place in passage.places(_PARAPHRASED):
+    for place in passage.places(_REWORDED):
         own = found.get((place, place + 1))
-        if not (own and own[0].concept.in_mesh):
-            others = lexicon.look_up(_PARAPHRASED[passage.words[place]])
+        phrase = SYMBOLS.get(tokens[place]) or _PARAPHRASED.get(passage.words[place])
+        if phrase and not (own and own[0].concept.in_mesh and not own[0].doubtful):
+            others = lexicon.look_up(phrase)
             if synonyms := tuple(other._replace(variation=SYNONYMOUS) for other in others):
                 found[place, place + 1] = synonyms
     return found
-
-
-def _is_other_use(passage: Passage, place: int, best: Candidate) -> bool:
-    """Whether a chemical's name is here another word: "lead to", "analgesic effect"."""
-    if "CHEM" not in best.concept.groups:
-        return False
-    words = passage.words
-    if word(words[place]).base in HOMOGRAPHS:
-        beside = (word(other).base for other in words[max(place - 1, 0) : place + 2])
-        return words[place] not in HOMOGRAPHS or SUBSTANCE_CUES.isdisjoint(beside)
-    if not (best.family and _PROPERTY.search(words[place])):
-        return False
-    following = words[place + 1] if place + 1 < len(words) else ""
-    return following in ("and", "or") or (
-        passage.is_content(place + 1) and following not in _TAKING
-    )
 
 
 def _longest(found: _Found) -> list[Match]:
@@ -126,25 +93,6 @@ def _longest(found: _Found) -> list[Match]:
             taken.update(range(start, end))
             kept.append((start, end))
     return [Match(start, end, found[start, end]) for start, end in sorted(kept)]
-
-
-def _redundant(matches: Iterable[Match], words: Sequence[str]) -> Iterator[tuple[int, int]]:
-    """Matches that only say more of the chemical beside them: its counter-ion or its class."""
-    for left, right in pairwise(match for match in matches if match.chemical):
-        if right.start - left.end > _DESCRIPTION_WORDS:
-            continue
-        between = " ".join(words[left.end : right.start])
-        first, second = left.candidates[0].family, right.candidates[0].family
-        if second and _DESCRIBED.fullmatch(between):
-            yield right[:2]
-        elif first and not second and not between:
-            yield left[:2]
-        elif not between:
-            ions = [
-                m for m in (left, right) if m.end == m.start + 1 and words[m.start] in COUNTER_IONS
-            ]
-            if len(ions) == 1:
-                yield ions[0][:2]
 
 
 def _nested(match: Match, found: _Found, words: Sequence[str]) -> Iterator[Match]:

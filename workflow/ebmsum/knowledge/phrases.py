@@ -64,7 +64,8 @@ class Passage:
             pieces += [text[done:start], long]
             done = end
         self._bounds = list(accumulate(map(len, pieces)))
-        parts = _TOKEN.split("".join(pieces) + text[done:])
+        self._spelt_out = "".join(pieces) + text[done:]
+        parts = _TOKEN.split(self._spelt_out)
         self._offsets = list(accumulate(map(len, parts)))
         self.tokens: tuple[str, ...] = tuple(parts[1::2])
         self.words = list(map(str.lower, self.tokens))
@@ -95,6 +96,11 @@ class Passage:
     def is_content(self, place: int) -> bool:
         """Whether a token is there and can be part of a noun phrase."""
         return place < len(self._content) and self._content[place]
+
+    def attached(self, place: int) -> str:
+        """What stands before a token with no space between, up to 30 characters."""
+        offset = self._offsets[2 * place]
+        return self._spelt_out[max(offset - 30, 0) : offset].rpartition(" ")[2]
 
     def phrase(self, start: int, end: int) -> tuple[int, int]:
         """The simple noun phrase around these tokens."""

@@ -52,6 +52,24 @@ PARAPHRASES = {
     for word in words.split()
 }
 
+# Formulas and acronyms that authors do not define. They count only in this very case; "NO", "CO"
+# and "K" have too many other uses.
+SYMBOLS = {
+    formula: tuple(name)
+    for formula, *name in _groups(
+        """Na sodium, Ca calcium, Ca2 calcium, Mg magnesium, Mg2 magnesium, Fe iron, Zn zinc,
+        Cu copper, Li lithium, Pb lead, Cd cadmium, O2 oxygen, CO2 carbon dioxide,
+        N2O nitrous oxide, H2O2 hydrogen peroxide, NaCl sodium chloride, KCl potassium chloride,
+        LiCl lithium chloride, CaCl2 calcium chloride, MgSO4 magnesium sulfate,
+        NaHCO3 sodium bicarbonate, CCl4 carbon tetrachloride, HbA1c glycated hemoglobin,
+        ATP adenosine triphosphate, ADP adenosine diphosphate, LDL low density lipoprotein,
+        HDL high density lipoprotein, CRP C reactive protein, TSH thyrotropin,
+        PSA prostate specific antigen, HIV human immunodeficiency virus, BMI body mass index,
+        MRI magnetic resonance imaging, ECG electrocardiography, UTI urinary tract infection,
+        DVT deep vein thrombosis, TIA transient ischemic attack, HRT hormone replacement therapy"""
+    )
+}
+
 # A two-word term is also known by its first word: "diabetes", "neurotoxicity", "venlafaxine".
 DISPENSABLE = (
     r"(?i)^([a-z]+) mellitus$|^([a-z]{3,}(?:ity|ia|osis|itis)) syndromes?$"
@@ -62,15 +80,16 @@ DISPENSABLE = (
 
 # On their own these name a whole branch, a container or a unit, not a thing that was studied.
 EMPTY_WORDS = word_set(
-    """abnormality acid action agent agonist aldehyde amide anion antagonist antibody antigen base
-    biomarker buffer capsule cation cdna chemical colloid complication compound condition damage
-    deficit dehydrogenase dimethyl disease disorder disturbance dna drug dysfunction element
-    emergency emulsion enzyme ester ethyl finding gas gel globulin hormone illness impairment
-    inhibitor injury ion isoenzyme isotope kinase lesion ligand macromolecule marker medical
-    medication medicine metal methyl molecule mrna oil oxidase pathology peptide pharmaceutical
-    phenyl phosphatase placebo poison polymer polysaccharide powder preparation product progression
-    protease protein receptor recurrence reductase relapse rna salt sign solution substance
-    suspension symptom syndrome synthase tablet toxic toxin transferase vehicle water"""
+    """abnormality acid action aerosol agent agonist aldehyde amide anion antagonist antibody
+    antigen base biological biomarker buffer capsule cation cdna chemical colloid complication
+    compound condition cream damage decarboxylase deficit dehydrogenase dimethyl disease disorder
+    disturbance dna drinking drug dysfunction element emergency emulsion enzyme ester ether ethyl
+    finding gas gel globulin hormone illness impairment inhibitor injury ion isoenzyme isotope
+    kinase lesion ligand macromolecule marker medical medication medicine metal methyl molecule mrna
+    normal oil ointment oxidase pathology peptide pharmaceutical phenyl phosphatase placebo poison
+    polymer polysaccharide powder preparation product progression protease protein receptor
+    recurrence reductase relapse rna saline salt sign solution solvent substance suspension symptom
+    syndrome synthase tablet therapeutic toxic toxin transferase use vehicle water"""
 )
 
 # Everyday words that a terminology may also have as a trade name, a code or a narrow technical
@@ -101,19 +120,4 @@ EVERYDAY_WORDS = word_set(
     success suggestion sum summit supply support surpass sustain synergy system tandem target task
     team tempo term test today tolerate top total trace track trend trial trigger triumph ultimate
     unit universal value vantage vector versed vital volume white work"""
-)
-
-# These are chemicals only beside words that speak of a substance: "blood lead", "gold salts".
-HOMOGRAPHS = frozenset({"lead", "gold", "silver", "tin", "retinal"})
-SUBSTANCE_CUES = word_set(
-    """blood serum plasma urinary bone environmental inorganic organic intramuscular injectable
-    parenteral oral topical colloidal level concentration content exposure exposed poisoning
-    intoxication toxicity burden salt acetate nitrate chloride compound paint dust therapy treatment
-    injection induced nanoparticle dressing coated containing chelation"""
-)
-
-# Beside another chemical these only complete its salt: "morphine sulfate", "sodium valproate".
-COUNTER_IONS = word_set(
-    """sodium potassium calcium chloride bromide sulfate sulphate phosphate acetate citrate maleate
-    tartrate succinate fumarate propionate carbonate benzoate lactate gluconate mesylate"""
 )
