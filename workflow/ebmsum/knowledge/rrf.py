@@ -12,7 +12,6 @@ import polars as pl
 from ebmsum.config import Settings
 from ebmsum.errors import EbmsumError
 from ebmsum.knowledge.rrf_files import DAMAGE, find_files
-from ebmsum.knowledge.rrf_rows import read_rows
 
 COLUMNS = {
     table: tuple(names.split())
@@ -62,6 +61,9 @@ class Release:
 
     def batches(self, table: str, columns: Sequence[str]) -> Iterator[pl.DataFrame]:
         """These columns of a table such as "MRREL", as strings, some megabytes at a time."""
+        # Every run asks for `paths`; only a build should pay for loading the compiled scanner.
+        from ebmsum.knowledge.rrf_rows import read_rows
+
         if f"{table}.RRF" not in self._files:
             raise EbmsumError(
                 f"{self.path}: no {table}.RRF here. Use a full release, or a subset that has "

@@ -16,7 +16,7 @@ from ebmsum.knowledge.rrf_files import DAMAGE, Part
 from ebmsum.knowledge.rrf_scan import STEP, cut_fields
 
 # Large enough to hide the cost of a call to Polars, and far longer than any row.
-BLOCK_BYTES = 1 << 23
+BLOCK_BYTES = 1 << 22
 # More would only wait for the one thread that reads.
 _MOST_THREADS = 4
 _REMEDY = "Copy or unpack the release again."
@@ -98,31 +98,49 @@ class _Block:
         self._offsets = np.zeros((len(columns), BLOCK_BYTES // width + 2), np.int64)
 
     def parse(self) -> _Rows:
-        data = np.frombuffer(self.data, np.uint8)
-        rows, lines, read = cut_fields(
-            data, self.size, self._width, self._wanted, self._texts, self._offsets
-        )
-        if read < self.size:
-            return _Rows(self.part, pl.DataFrame(), lines, self._fault(read))
-        if data[:read].max(initial=0) > 127:
-            try:
-                str(memoryview(self.data)[:read], "utf-8")
-            except UnicodeDecodeError as error:
-                lines = self.data.count(b"\n", 0, error.start)
-                return _Rows(self.part, pl.DataFrame(), lines, "not UTF-8")
+        rows = lines = self._cut()
+        if rows < 0 or not self._is_utf8():
+            # The slow way, which finds the line at fault or else drops blank lines.
+            found = self.data[: self.size].split(b"\n")[:-1]
+            for index, line in enumerate(found):
+                if fault := self._fault(line.removesuffix(b"\r")):
+                    return _Rows(self.part, pl.DataFrame(), index, fault)
+            kept = b"".join(line + b"\n" for line in found if line.strip())
+            self.data[: len(kept)], self.size = kept, len(kept)
+            rows, lines = self._cut(), len(found)
         columns = {name: self._column(index, rows) for index, name in enumerate(self._names)}
         return _Rows(self.part, pl.DataFrame(columns), lines, self.damage)
 
-    def _fault(self, start: int) -> str:
-        found = self.data.count(b"|", start, self.data.find(b"\n", start))
+    def _cut(self) -> int:
+        data = np.frombuffer(self.data, np.uint8)
+        return cut_fields(data, self.size, self._width, self._wanted, self._texts, self._offsets)
+
+    def _is_utf8(self) -> bool:
+        data = np.frombuffer(self.data, np.uint8, self.size)
+        return data.max(initial=0) < 128 or _decodes(data.data)
+
+    def _fault(self, line: bytearray) -> str:
+        found = line.count(b"|")
+        if not line.strip():
+            return ""
         if self.last and found < self._width:
             return f"truncated after {found} of {self._width} columns"
-        if found == self._width:
+        if found != self._width:
+            return f"{found} columns ended by '|', where {self._width} are expected"
+        if not line.endswith(b"|"):
             return "text after the last column"
-        return f"{found} columns ended by '|', where {self._width} are expected"
+        return "" if _decodes(line) else "not UTF-8"
 
     def _column(self, index: int, rows: int) -> pl.Series:
         offsets = self._offsets[index, : rows + 1]
         # Polars keeps pointing into the text, which the next lines overwrite; not so the offsets.
         buffers = [None, offsets, self._texts[index, : offsets[-1]].copy()]
         return pl.Series(nanoarrow.c_array_from_buffers(nanoarrow.large_string(), rows, buffers))
+
+
+def _decodes(content: memoryview | bytearray) -> bool:
+    try:
+        str(content, "utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -9,10 +9,12 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit, types
+from numba import extending, njit, types
 from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import intrinsic
 from numpy.typing import NDArray
+
+# Numba hides the first parameter of an intrinsic from its callers; its type hints do not.
+intrinsic: Any = extending.intrinsic
 
 STEP = 64
 """The bytes that `cut_fields` may touch beyond the end of its input and of each output."""
@@ -20,6 +22,10 @@ STEP = 64
 _BAR, _NEWLINE, _RETURN = b"|\n\r"
 # Most fields are shorter than this, and are copied by one instruction.
 _PIECE = 16
+# Noting more bars than there are costs less than a branch that cannot be predicted.
+_BARS_AT_ONCE = 16
+# Bytes whose bars are listed before their rows are cut, all within the fastest cache.
+_STRIPE = 1 << 13
 
 
 def _vector_at(context: Any, builder: Any, kind: Any, array: Any, index: Any, size: int) -> Any:
@@ -62,6 +68,11 @@ def _copy(_: Any, source: Any, start: Any, target: Any, end: Any) -> Any:
     return types.void(source, types.int64, target, types.int64), generate
 
 
+@intrinsic
+def _count_ones(_: Any, bits: Any) -> Any:
+    return bits(bits), lambda context, builder, signature, values: builder.ctpop(values[0])
+
+
 @njit(cache=True, nogil=True)
 def cut_fields(
     data: NDArray[np.uint8],
@@ -70,50 +81,49 @@ def cut_fields(
     wanted: NDArray[np.int64],
     texts: NDArray[np.uint8],
     offsets: NDArray[np.int64],
-) -> tuple[int, int, int]:
+) -> int:
     """Copy the `wanted` columns of the whole lines in `data[:size]`, in Arrow's layout.
 
-    Row r of column `wanted[c]` becomes `texts[c, offsets[c, r] : offsets[c, r + 1]]`. Blank lines
-    are passed over. Stops before any other line that is not `width` fields, each ended by a bar.
-    Returns the numbers of rows, lines and bytes read.
+    Row r of column `wanted[c]` becomes `texts[c, offsets[c, r] : offsets[c, r + 1]]`. Returns the
+    number of rows, or -1 unless every line is `width` fields, each ended by a bar.
     """
-    # starts[i] is where field i of the current line begins. Unsigned indices spare the test for
-    # negative ones.
-    starts = np.zeros(width + STEP + 1, np.int64)
-    rows = lines = fields = 0
-    for base in range(0, size, STEP):
-        inside = -1 if size - base >= STEP else (1 << size - base) - 1
-        bars = _mask(data, base, _BAR) & inside
-        ends = _mask(data, base, _NEWLINE) & inside
-        while True:
-            before = bars & (ends - 1) & ~ends
-            bars ^= before
-            while before:
-                fields += 1
-                starts[np.uint64(fields)] = base + trailing_zeros(before) + 1
-                before &= before - 1
-            if fields > width:
-                return rows, lines, starts[0]
-            if not ends:
-                break
-            end = base + trailing_zeros(ends)
-            ends &= ends - 1
-            last = starts[np.uint64(fields)]
-            if 0 < fields < width or (last != end and (last != end - 1 or data[last] != _RETURN)):
-                return rows, lines, starts[0]
-            if fields:
-                for index in range(len(wanted)):
-                    column = np.uint64(wanted[index])
-                    start = starts[column]
-                    length = starts[column + np.uint64(1)] - start - 1
-                    written = offsets[index, np.uint64(rows)]
-                    offsets[index, np.uint64(rows + 1)] = written + length
-                    written += index * texts.shape[1]
-                    _copy(data, start, texts, written)
-                    for offset in range(_PIECE, length, _PIECE):
-                        _copy(data, start + offset, texts, written + offset)
-                rows += 1
-            lines += 1
-            fields = 0
-            starts[0] = end + 1
-    return rows, lines, starts[0]
+    # Field i lies between bars[i] and bars[i + 1], less the line end if it starts a row.
+    # Unsigned indices spare the test for negative ones.
+    bars = np.full(_STRIPE + width + STEP, -1, np.int32)
+    held, rows, lines = 1, 0, 0
+    for stripe in range(0, size, _STRIPE):
+        for base in range(stripe, min(stripe + _STRIPE, size), STEP):
+            inside = -1 if size - base >= STEP else (1 << size - base) - 1
+            lines += _count_ones(_mask(data, base, _NEWLINE) & inside)
+            bits = _mask(data, base, _BAR) & inside
+            at, held = held, held + _count_ones(bits)
+            while bits:
+                for index in range(_BARS_AT_ONCE):
+                    bars[np.uint64(at + index)] = base + trailing_zeros(bits)
+                    bits &= bits - 1
+                at += _BARS_AT_ONCE
+        whole = (held - 1) // width
+        for row in range(whole):
+            end = np.uint64(bars[np.uint64((row + 1) * width)] + 1)
+            if data[end + np.uint64(data[end] == _RETURN)] != _NEWLINE:
+                return -1
+        for index, column in enumerate(wanted):
+            ends, corner = offsets[index, rows:], index * texts.shape[1]
+            written = ends[0]
+            for row in range(whole):
+                field = row * width + column
+                start = bars[np.uint64(field)] + 1
+                if column == 0 and start:
+                    start += 1 + (data[np.uint64(start)] == _RETURN)
+                length = bars[np.uint64(field + 1)] - start
+                _copy(data, start, texts, corner + written)
+                for offset in range(_PIECE, length, _PIECE):
+                    _copy(data, start + offset, texts, corner + written + offset)
+                written += length
+                ends[np.uint64(row + 1)] = written
+        rows += whole
+        held -= whole * width
+        for index in range(held):
+            bars[index] = bars[whole * width + index]
+    # Each row has been seen to end a line, so any further line end lies inside a row.
+    return rows if rows == lines and held == 1 else -1
