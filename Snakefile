@@ -1,5 +1,4 @@
-"""ebmsum: cited answers to clinical questions, and the experiments of two papers."""
-
+# ebmsum: cited answers to clinical questions, and the experiments of two papers.
 import sys
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-from ebmsum.pipeline.roster import STAGED
+from ebmsum.pipeline.plan import STAGED
 
 
 rule compress_clusters:

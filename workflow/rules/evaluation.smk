@@ -87,6 +87,27 @@ rule measure_coverage:
         "../scripts/measure_coverage.py"
 
 
+rule map_example_sentence:
+    """Map the sentence of the paper's Table 2, keeping the generic concepts too."""
+    input:
+        concepts=made_by(rules.build_concept_index),
+    output:
+        "results/{dataset}/mapping_example.json",
+    log:
+        "logs/map_example_sentence/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=5,
+    params:
+        settings=settings("concepts"),
+        code=code_hash("map_example_sentence"),
+    script:
+        "../scripts/map_example_sentence.py"
+
+
 rule sketch_word_graph:
     """Keep one cluster's word graph and its chosen path, for the paper's Figure 1."""
     input:

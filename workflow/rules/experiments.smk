@@ -5,7 +5,9 @@ DEV_QUESTIONS = plan.shards(QUESTIONS, ["dev"])
 
 use rule score_answers as score_ablations with:
     input:
-        summaries=expand("results/{{dataset}}/{{task}}/{system}/dev.jsonl", system=ablated_systems(plan.config)),
+        summaries=expand(
+            "results/{{dataset}}/{{task}}/{system}/dev.jsonl", system=ablated_systems(plan.config)
+        ),
         questions=DEV_QUESTIONS,
     output:
         "results/{dataset}/experiments/ablations/{task}.jsonl",

@@ -1,12 +1,12 @@
 rule build_wordnet:
     """Turn WordNet into a graph and a lexicon."""
-    cache: SHARED
     input:
         source=made_by(rules.fetch_wordnet),
     output:
         directory("results/resources/{variant}/wordnet"),
     log:
         "logs/build_wordnet/{variant}.log",
+    cache: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -21,13 +21,13 @@ rule build_wordnet:
 
 rule write_open_terminology:
     """Write MeSH, Mondo, DOID, HPO and any imports as RRF."""
-    cache: SHARED
     input:
         source=made_by(rules.fetch_terminology),
     output:
         directory("results/resources/{variant}/rrf"),
     log:
         "logs/write_open_terminology/{variant}.log",
+    cache: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -43,13 +43,13 @@ rule write_open_terminology:
 
 rule build_umls_graph:
     """Make the concepts nodes and MRREL's rows edges."""
-    cache: SHARED and not plan.licensed
     input:
         release=either("umls", None, made_by(rules.write_open_terminology)),
     output:
         directory("results/resources/{variant}/umls_graph"),
     log:
         "logs/build_umls_graph/{variant}.log",
+    cache: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
     threads: 2
@@ -65,13 +65,13 @@ rule build_umls_graph:
 
 rule build_concept_index:
     """Index MRCONSO's names, with each concept's codes and semantic types."""
-    cache: SHARED and not plan.licensed
     input:
         release=either("umls", None, made_by(rules.write_open_terminology)),
     output:
         directory("results/resources/{variant}/concepts"),
     log:
         "logs/build_concept_index/{variant}.log",
+    cache: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
     threads: 2

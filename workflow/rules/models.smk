@@ -7,13 +7,13 @@ LM_PARTS = 4
 
 rule tag_lm_text:
     """Tag one part of the language model's corpus, keeping only the tags."""
-    cache: SHARED
     input:
         tagger=made_by(rules.fetch_tagger),
     output:
         "results/resources/{variant}/pos_tags/{part}.txt",
     log:
         "logs/tag_lm_text/{variant}/{part}.log",
+    cache: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -31,13 +31,15 @@ rule tag_lm_text:
 
 rule train_pos_lm:
     """Estimate the POS language model and write it as ARPA."""
-    cache: SHARED
     input:
-        tags=either("pos_lm.corpus", each(made_by(rules.tag_lm_text), "part", range(LM_PARTS)), None),
+        tags=either(
+            "pos_lm.corpus", each(made_by(rules.tag_lm_text), "part", range(LM_PARTS)), None
+        ),
     output:
         directory("results/resources/{variant}/pos_lm"),
     log:
         "logs/train_pos_lm/{variant}.log",
+    cache: SHARED
     conda:
         ENVIRONMENT
     threads: 1

@@ -8,6 +8,7 @@ RESULTS = [*results(plan, roster), *(experiment_results(plan) if WITH_EXPERIMENT
 
 
 rule record_provenance:
+    """Record the code, the config and the resources that the results come from."""
     input:
         results=RESULTS,
         wordnet=made_by(rules.fetch_wordnet),
@@ -18,7 +19,6 @@ rule record_provenance:
         "results/provenance.json",
     log:
         "logs/record_provenance.log",
-    """Record the code, the config and the resources that the results come from."""
     localrule: True
     conda:
         ENVIRONMENT

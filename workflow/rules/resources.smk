@@ -5,11 +5,11 @@ from ebmsum.downloads import register
 
 rule fetch_wordnet:
     """Download a pinned resource into the user's cache, and keep a receipt."""
-    localrule: True
     output:
         "results/resources/{variant}/wordnet.receipt.json",
     log:
         "logs/fetch_wordnet/{variant}.log",
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1
@@ -48,9 +48,9 @@ use rule fetch_wordnet as fetch_tagger with:
 
 rule download_corpus:
     """On request: fetch the EBM corpus into resources/ebm, where later runs find it."""
-    localrule: True
     log:
         "logs/download_corpus.log",
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

@@ -21,7 +21,6 @@ rule sample_pos_tags:
 
 rule collect_models:
     """Gather the trained models under the names by which they ship."""
-    localrule: True
     input:
         piboso=made_by(rules.train_piboso),
         models=expand("results/ebm/models/default/{model}", model=LEARNERS),
@@ -30,6 +29,7 @@ rule collect_models:
         models=expand("results/shipped/{model}.npz", model=LEARNERS),
     log:
         "logs/collect_models.log",
+    localrule: True
     conda:
         ENVIRONMENT
     threads: 1

@@ -69,11 +69,31 @@ rule tag_sentences:
         "../scripts/tag_sentences.py"
 
 
+rule export_for_metamap:
+    """On request: every dataset's sentences, in the form that MetaMap and MetaMapLite read."""
+    input:
+        tagged=plan.everywhere(made_by(rules.tag_sentences)),
+    output:
+        "results/metamap/sentences.txt",
+    log:
+        "logs/export_for_metamap.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    params:
+        code=code_hash("export_for_metamap"),
+    script:
+        "../scripts/export_for_metamap.py"
+
+
 rule map_concepts:
     """Find the terminology's concepts in each sentence, or take MetaMap's."""
     input:
         tagged=made_by(rules.tag_sentences),
-        concepts=made_by(rules.build_concept_index),
+        concepts=either("metamap", None, made_by(rules.build_concept_index)),
     output:
         "results/{dataset}/{task}/stages/{variant}/concepts/{shard}.jsonl",
     log:

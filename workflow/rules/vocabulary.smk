@@ -1,5 +1,4 @@
-"""The words in which the rules are written."""
-
+# The words in which the rules are written.
 from ebmsum.evaluation.tasks import TASKS
 from ebmsum.pipeline.scripts import script_digest
 from ebmsum.pipeline.variants import one_of
@@ -9,8 +8,7 @@ settings = plan.variants.settings
 either = plan.variants.either
 code_hash = script_digest(Path(str(workflow.current_basedir)).parent / "scripts")
 
-# The conda environment of envs/environment.yaml, for `--sdm conda`.
-ENVIRONMENT = "ebmsum"
+ENVIRONMENT = "../../envs/environment.yaml"
 SHARED = workflow.workflow_settings.cache is not None
 
 # Naming a rule after --cache overrules its own directive.

@@ -1,8 +1,7 @@
 from pathlib import Path
 
-from ebmsum.report.page import write_report
-
 from ebmsum.pipeline.job import logged
+from ebmsum.report.page import write_report
 
 with logged(snakemake.log):
     write_report(

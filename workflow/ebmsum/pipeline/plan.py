@@ -19,6 +19,8 @@ from ebmsum.systems.registry import SYSTEMS
 
 CORPUS_FOLDER = Path("resources/ebm")
 ORACLE = "oracle"
+STAGED = ("wordgraph", "wordgraph-paper")
+"""These run as a chain of cached rules; every other system answers in one job."""
 
 # Folders and files of `results/` that belong to no dataset of the user's.
 _RESERVED = ("example", "ebm", "resources", "shipped", "tables", "metamap", "report.html")
@@ -85,6 +87,17 @@ class Plan:
     def tasks(self, source: Declared) -> Declared:
         """A rule's input: `source` for each of the dataset's tasks."""
         return each(source, "task", lambda wildcards: self.datasets[wildcards["dataset"]].tasks)
+
+    def everywhere(self, source: Declared) -> list[str]:
+        """`source` for every shard of every dataset, in each task that the staged systems answer."""
+        staged = [task for task in TASKS if set(STAGED) & set(self.config["systems"][task])]
+        return [
+            source.resolve({"dataset": name, "task": task, "shard": shard})
+            for name, dataset in self.datasets.items()
+            for task in dataset.tasks
+            if task in staged
+            for shard in dataset.shards
+        ]
 
     def digests(self) -> dict[str, str]:
         """A digest of each dataset, and of the other files that the config names."""

@@ -5,12 +5,9 @@ from typing import Any
 
 from ebmsum.config import merged
 from ebmsum.digests import code_digest, content_digest, module_file
-from ebmsum.pipeline.plan import ORACLE, Plan
+from ebmsum.pipeline.plan import ORACLE, STAGED, Plan
 from ebmsum.pipeline.variants import DEFAULT, Declared, Wildcards, variant_of
 from ebmsum.systems.registry import LEARNERS, SYSTEMS, System
-
-STAGED = ("wordgraph", "wordgraph-paper")
-"""These run as a chain of cached rules; every other system answers in one job."""
 
 _MODEL = "results/{dataset}/models/{variant}/{model}"
 

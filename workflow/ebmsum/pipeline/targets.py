@@ -24,7 +24,8 @@ def results(plan: Plan, roster: Roster) -> Iterator[str]:
             yield f"{folder}/percentiles.json"
     if "wordgraph-paper" in plan.config["systems"]["question"]:
         yield from (
-            f"results/{plan.main_dataset}/{name}.json" for name in ("coverage", "word_graph")
+            f"results/{plan.main_dataset}/{name}.json"
+            for name in ("coverage", "mapping_example", "word_graph")
         )
 
 

@@ -1,0 +1,52 @@
+# `make` sets up .venv and runs the workflow. Pass Snakemake's arguments as ARGS="...".
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run experiments test lint bench quality models pins
+
+run: .venv/installed
+	$(BIN)/snakemake --cores all $(ARGS)
+
+experiments: .venv/installed
+	$(BIN)/snakemake experiments --cores all $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile workflow/rules docs/examples
+	$(BIN)/snakemake --lint
+
+# DATA is the folder of real data sets that docs/performance.md describes; bench runs without it too.
+DATA ?= $(EBMSUM_TEST_DATA)
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.speed --data "$(DATA)" $(ARGS)
+
+quality: .venv/installed-dev
+	$(BIN)/python -m benchmarks.quality --data "$(DATA)" $(ARGS)
+
+models: .venv/installed
+	$(BIN)/snakemake collect_models sample_pos_tags --cores all --config "ebm=$(DATA)/ebm" \
+		"training={piboso: $(DATA)/piboso, lm_text: $(DATA)/lm-text/trials.jsonl.xz}"
+	cp results/shipped/* resources/models/
+
+COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+pins:
+	$(COMPILE) --output-file envs/requirements.txt
+	$(COMPILE) --extra dev --extra slurm --constraints envs/requirements.txt --output-file envs/requirements-dev.txt
+	{ sed '/- pip:$$/q' envs/environment.yaml; sed 's/^/      - /' envs/requirements.txt; } > envs/environment.new
+	mv envs/environment.new envs/environment.yaml
+
+.venv/installed: pyproject.toml envs/requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --requirement envs/requirements.txt --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed envs/requirements-dev.txt
+	$(BIN)/pip install --quiet --requirement envs/requirements-dev.txt
+	touch $@
