@@ -13,8 +13,9 @@ _BLOCK = 32
 
 def weighted_overlaps(signatures: Signatures) -> NDArray[np.float32]:
     """Eq. 3 for every pair, from 0 to 1. An empty signature overlaps nothing, not even itself."""
-    ranked = signatures.ranked.astype(np.uint32)
-    return _all_pairs(ranked, np.array(signatures.offsets), len(signatures.nodes), _BLOCK)
+    longest = np.diff(signatures.offsets).max(initial=0)
+    ranks = np.zeros((len(signatures.nodes), _BLOCK), np.uint16 if longest < 1 << 16 else np.uint32)
+    return _all_pairs(signatures.ranked.astype(np.uint32), np.array(signatures.offsets), ranks)
 
 
 def paired_overlaps(signatures: Signatures) -> NDArray[np.float32]:
@@ -37,12 +38,12 @@ def best_overlaps(offsets: NDArray[np.int64]) -> NDArray[np.float32]:
 
 @njit(cache=True, error_model="numpy")
 def _all_pairs(
-    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], nodes: int, block: int
+    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], ranks: NDArray[np.unsignedinteger]
 ) -> NDArray[np.float32]:
-    count = len(offsets) - 1
+    """`ranks` is all zero, with a row for each node and a column for each signature of a block."""
+    count, block = len(offsets) - 1, ranks.shape[1]
     best = best_overlaps(offsets)
     overlaps = np.zeros((count, count), np.float32)
-    ranks = np.full((nodes, block), np.inf, np.float32)
     for first in range(0, count, block):
         last = min(first + block, count)
         for column in range(first, last):
@@ -54,15 +55,15 @@ def _all_pairs(
             for rank, node in enumerate(ranked[offsets[row] : offsets[row + 1]]):
                 own = np.float32(rank + 1)
                 for lane in range(block):
-                    term = np.float32(1) / (own + ranks[node, lane])
-                    sums[lane] += term
-                    shared[lane] += term > 0
+                    other = np.float32(ranks[node, lane])
+                    sums[lane] += np.float32(other > 0) / (own + other)
+                    shared[lane] += other > 0
             for column in range(max(row, first), last):
                 overlap = min(sums[column - first] / best[shared[column - first]], 1)
                 overlaps[row, column] = overlaps[column, row] = overlap
         for column in range(first, last):
             for node in ranked[offsets[column] : offsets[column + 1]]:
-                ranks[node, column - first] = np.inf
+                ranks[node, column - first] = 0
     return overlaps
 
 

@@ -19,10 +19,11 @@ _REMEMBERED_NODES = 1 << 24  # in all walks of one graph: 130 MB, or more as wal
 # Marks a node as reached, and is far too small to be pushed or to change a sum.
 _TRACE = np.float32(1e-30)
 _COARSEST_TOLERANCE = 1e-2
+_TIGHTENING = 0.75  # for each sweep: about the rate at which a sweep drains the residual
 _FINEST_TOLERANCE = 1e-9  # ends the search where a seed has no more nodes to reach
 # The part of the unpushed mass that is taken to spread over the whole graph; the rest stays near
-# the seed. More suits a well-mixed graph and less a tree-like one; a half is good for both.
-_SPREAD = 0.5
+# the seed. More suits a well-mixed graph and less a tree-like one; a third is good for both.
+_SPREAD = 1 / 3
 
 Walk = tuple[NDArray[np.uint32], NDArray[np.float32]]
 """Distinct nodes and the positive mass on each."""
@@ -32,8 +33,10 @@ def push(graph: Graph, seed: int, restart: float, reach: int) -> tuple[Walk, flo
     """A lower bound on one seed's PageRank vector, and the mass that it leaves unplaced.
 
     A node is pushed while it holds more than a tolerance for each of its edges. Any fixed tolerance
-    stops dead beside a large enough hub, so it is halved until `reach` nodes have mass.
+    stops dead beside a large enough hub, so it is tightened until `reach` nodes have mass.
     """
+    if restart == 1:  # the kernel would take neighbours that get no mass for ones not yet reached
+        return (np.array([seed], np.uint32), np.ones(1, np.float32)), 0.0
     return _push(graph.offsets, graph.targets, seed, restart, reach, *_scratch(len(graph)))
 
 
@@ -86,31 +89,31 @@ def _push(
     reached[0], count = seed, 1
     residual[seed] = 1
     tolerance = _COARSEST_TOLERANCE
-    while tolerance > _FINEST_TOLERANCE:
-        settled = True
-        at = -1
-        while (at := at + 1) < count:
+    due = np.empty(0, np.uint32)
+    while True:
+        if len(due) < count:
+            due = np.empty(2 * count, np.uint32)
+        # Both lists are written every time and grow only on a hit: a branch would be unpredictable.
+        pending = 0
+        for at in range(count):
             node = reached[at]
-            amount = residual[node]
-            if amount < tolerance:
-                continue
-            first, last = offsets[node], offsets[node + 1]
-            if amount < tolerance * (last - first):
-                continue
-            settled = False
+            due[pending] = at
+            pending += residual[node] > tolerance * (offsets[node + 1] - offsets[node]) + _TRACE
+        for at in due[:pending]:
+            node = reached[at]
+            amount, first, last = residual[node], offsets[node], offsets[node + 1]
             pushed[at] += amount
             residual[node] = _TRACE
             share = np.float32((1 - restart) * amount / (last - first))
             for edge in range(first, last):
                 target = np.uint32(targets[edge])
-                # Written every time and kept only if new, which spares an unpredictable branch.
                 reached[count] = target
                 count += residual[target] == 0
                 residual[target] += share
-        if settled:
-            if count >= reach:
-                break
-            tolerance /= 2
+        if count < reach and tolerance > _FINEST_TOLERANCE:
+            tolerance *= _TIGHTENING
+        elif not pending:
+            break
     masses, left = np.empty(count, np.float32), 0.0
     for at in range(count):
         # A node is sure to keep its restart share of what it has not pushed, too.

@@ -4,8 +4,10 @@ A file is a run of arrays in NumPy's `.npy` format, a fixed number for each item
 the shard's items.
 """
 
+import mmap
+import os
 from collections.abc import Iterable, Iterator
-from math import isqrt, prod
+from math import isqrt
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,18 +59,20 @@ def _write(path: str | Path, arrays: Iterable[NDArray]) -> None:
 
 
 def _read(path: str | Path) -> Iterator[NDArray]:
-    size = Path(path).stat().st_size
+    if not Path(path).stat().st_size:
+        return
     with Path(path).open("rb") as file:
-        while file.tell() < size:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        while file.tell() < len(mapped):
             try:
                 np.lib.format.read_magic(file)
-                shape, _, dtype = np.lib.format.read_array_header_1_0(file)
-                start, length = file.tell(), prod(shape) * dtype.itemsize
-                # A map for each array, so that its pages leave the process with it.
-                array = np.asarray(np.memmap(file, dtype, "r", start, shape))
+                (length,), _, dtype = np.lib.format.read_array_header_1_0(file)
+                array = np.frombuffer(mapped, dtype, length, file.tell())
             except ValueError as error:
                 raise EbmsumError(
                     f"{path}: damaged or cut short ({error}). Delete it and run again."
                 ) from error
-            file.seek(start + length + -length % _ALIGNMENT)
+            file.seek(array.nbytes + -array.nbytes % _ALIGNMENT, os.SEEK_CUR)
+            # Pages of earlier items would count as this job's memory. They come back if touched.
+            mapped.madvise(mmap.MADV_DONTNEED)
             yield array
