@@ -37,11 +37,9 @@ _PROTEIN_TYPES = frozenset({"T126", "T192"})  # enzyme, receptor
 _SYSTEMATIC = re.compile(r"(?:\d[a-z]{0,5}-\S*|\d\]|[a-z]{3}[)\]]-?|(?:yl|oxy|oro|omo)-)$")
 
 
-def is_other_use(passage: Passage, start: int, end: int, best: Candidate) -> bool:
-    """Whether a chemical's name is here another word: "lead to", "analgesic effect"."""
-    words = passage.words
-    if end > start + 1:
-        return False
+def is_other_use(passage: Passage, start: int, best: Candidate) -> bool:
+    """Whether a chemical's one-word name is here another word: "lead to", "analgesic effect"."""
+    words, end = passage.words, start + 1
     if word(words[start]).base in _HOMOGRAPHS:
         beside = (word(other).base for other in words[max(start - 1, 0) : end + 1])
         return words[start] not in _HOMOGRAPHS or _SUBSTANCE_CUES.isdisjoint(beside)

@@ -10,7 +10,7 @@ from ebmsum.documents.document import Document
 from ebmsum.knowledge.candidates import Lexicon, score
 from ebmsum.knowledge.mappings import disambiguated, final_mapping
 from ebmsum.knowledge.mention import Mention, generic_types
-from ebmsum.knowledge.negation import negated_words
+from ebmsum.knowledge.negation import is_negated, negated_words
 from ebmsum.knowledge.phrases import Passage
 from ebmsum.knowledge.term_table import TermTable
 from ebmsum.text.abbreviations import definitions
@@ -74,6 +74,6 @@ class ConceptMapper:
             pieces = (1, end - start - skipped - 1) if skipped else (end - start,)
             points = score(end == last, best.variation, best.term_share, pieces, last - first)
             if points >= self._min_score:
-                denied = start in negated or end - 1 in negated
+                denied = is_negated(start, end, negated)
                 for left, right in passage.written(start, end):
                     yield left, Mention(source[left:right], *best.concept, points, denied)

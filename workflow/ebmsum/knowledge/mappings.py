@@ -14,7 +14,7 @@ _PARAPHRASED = {
     for one, phrase in PARAPHRASES.items()
     for form in (one, re.sub("y$", "ie", one) + "s")
 }
-_REWORDED = frozenset(_PARAPHRASED) | frozenset(map(str.lower, SYMBOLS))
+_REWORDED = frozenset(form.lower().split("-")[-1] for form in (*_PARAPHRASED, *SYMBOLS))
 _ACTS_ON = re.compile(
     r"(?:receptor|channel|transporter|agonist|blocker|inhibitor|enzyme|[^e]ase)s?$"
 )
@@ -63,24 +63,28 @@ def disambiguated(matches: Sequence[Match], passage: Passage) -> Iterator[tuple[
 
 
 def _all_matches(passage: Passage, lexicon: Lexicon) -> _Found:
-    tokens, evaluated = passage.tokens, lexicon.evaluated
+    tokens, words, evaluated = passage.tokens, passage.words, lexicon.evaluated
     found = {
         (start, end): candidates
         for start, end, row in passage.matches(lexicon.keys)
         if (candidates := evaluated(row, tokens[start:end]))
-        and not (
-            "CHEM" in candidates[0].concept.groups
-            and is_other_use(passage, start, end, candidates[0])
-        )
     }
     for place in passage.places(_REWORDED):
-        own = found.get((place, place + 1))
-        phrase = SYMBOLS.get(tokens[place]) or _PARAPHRASED.get(passage.words[place])
+        pair = place > 0 and f"{words[place - 1]}-{words[place]}" in _PARAPHRASED
+        span = place - pair, place + 1
+        phrase = SYMBOLS.get(tokens[place]) or _PARAPHRASED.get("-".join(words[slice(*span)]))
+        own = found.get(span)
         if phrase and not (own and own[0].concept.in_mesh and not own[0].doubtful):
             others = lexicon.look_up(phrase)
             if synonyms := tuple(other._replace(variation=SYNONYMOUS) for other in others):
-                found[place, place + 1] = synonyms
-    return found
+                found[span] = synonyms
+    return {
+        (start, end): candidates
+        for (start, end), candidates in found.items()
+        if end > start + 1
+        or "CHEM" not in candidates[0].concept.groups
+        or not is_other_use(passage, start, candidates[0])
+    }
 
 
 def _longest(found: _Found) -> list[Match]:

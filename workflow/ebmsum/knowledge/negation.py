@@ -5,7 +5,7 @@ deny an effect instead, and leave "pain" as it is.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ebmsum.text.word_sets import word_set
 
@@ -32,29 +32,46 @@ _CUES = word_set(
     deny denying failed"""
 )
 _AFTER_CUES = word_set("was were is are been be did free")
-_ANY_CUE = _CUES | _AFTER_CUES
+_ANY_CUE = _CUES | _AFTER_CUES | {"non"}
 _SCOPE_ENDS = word_set(
     """. ; : ? ! ( ) [ ] but however although though except whereas while yet despite because which
     who that than when after before during in among with for at on by from to versus vs compared was
     were is are had has have did occurred received"""
 ) | {"\n"}
+_EITHER_WAY = {("with", "or"), ("with", "and"), ("presence", "or"), ("whether", "or")}
 _WINDOW = 6  # words, as in NegEx; each further member of a list starts it again
 _LISTING = frozenset({",", "or", "nor"})
 
 
-def negated_words(words: Sequence[str]) -> set[int]:
-    """The positions of the words in a trigger's scope; `words` has marks too, in lower case."""
-    negated: set[int] = set()
+def negated_words(words: Sequence[str]) -> dict[int, int]:
+    """For each word in a trigger's scope, where the trigger is; `words` has marks too.
+
+    Words are in lower case. A trigger inside a term, as in "migraine without aura", is part of
+    its name: `is_negated` knows that.
+    """
+    negated: dict[int, int] = {}
     for place in [place for place, word in enumerate(words) if word in _ANY_CUE]:
-        ahead = " ".join(words[place : place + 7]) + " "
-        if words[place] in _CUES and (trigger := _BEFORE.match(ahead)):
-            if not _PSEUDO.match(ahead) and words[max(place - 2, 0) : place] != ["with", "or"]:
-                negated.update(_scope(words, place + trigger[0].count(" "), 1))
-        elif words[place] == "free" and place and _AFTER.match(ahead):
-            negated.add(place - 1)
-        elif _AFTER.match(ahead):
-            negated.update(_scope(words, place - 1, -1))
+        negated.update(dict.fromkeys(_denied_by(words, place), place))
     return negated
+
+
+def is_negated(start: int, end: int, negated: Mapping[int, int]) -> bool:
+    """Whether a trigger outside the words from `start` up to `end` has them in its scope."""
+    return negated.get(start, start) < start or negated.get(end - 1, start) >= end
+
+
+def _denied_by(words: Sequence[str], place: int) -> Sequence[int]:
+    if words[place] == "non":
+        return [place + 1]
+    ahead = " ".join(words[place : place + 7]) + " "
+    if words[place] in _CUES and (trigger := _BEFORE.match(ahead)):
+        either = place > 1 and (words[place - 2], words[place - 1]) in _EITHER_WAY
+        if either or _PSEUDO.match(ahead):
+            return []
+        return _scope(words, place + trigger[0].count(" "), 1)
+    if not _AFTER.match(ahead):
+        return []
+    return [place - 1] if words[place] == "free" else _scope(words, place - 1, -1)
 
 
 def _scope(words: Sequence[str], start: int, step: int) -> range:

@@ -26,7 +26,7 @@ HEADWORDS = {
 # In a text these can stand for "disease" ("renal damage"); in a term they ask for more than it.
 NARROWER = word_set("dysfunction impairment damage injury lesion toxicity disturbance deficit")
 
-# What one word says in several, for where the terminology lacks it or leaves it outside MeSH.
+# Other words for a term, for where the terminology lacks the usual one or has it outside MeSH.
 PARAPHRASES = {
     word: tuple(phrase.split())
     for words, phrase in {
@@ -45,6 +45,16 @@ PARAPHRASES = {
         "acne": "acne vulgaris",
         "cirrhosis cirrhotic": "liver cirrhosis",
         "psychiatric": "mental disorder",
+        "diabetic": "diabetes mellitus",
+        "cesarean caesarean": "cesarean section",
+        "ultrasound sonography": "ultrasonography",
+        "pylori": "helicobacter pylori",
+        "aureus": "staphylococcus aureus",
+        "levothyroxine": "thyroxine",
+        "antibiotic": "antibacterial agent",
+        "opioids": "opioid analgesics",
+        "beta-blocker β-blocker betablocker": "adrenergic beta antagonist",
+        "alpha-blocker α-blocker": "adrenergic alpha antagonist",
         "ssri": "selective serotonin reuptake inhibitor",
         "ppi": "proton pump inhibitor",
         "nsaid": "nonsteroidal antiinflammatory agent",

@@ -79,8 +79,8 @@ class TermTable:
 
 class _Lines:
     def __init__(self, stem: Path) -> None:
-        self._starts = memoryview(np.asarray(np.load(stem.with_suffix(".npy"), "r")))
-        self._bytes = memoryview(np.memmap(stem.with_suffix(".txt"), np.uint8, "r"))
+        self._starts = np.load(stem.with_suffix(".npy"), "r").data
+        self._bytes = np.memmap(stem.with_suffix(".txt"), np.uint8, "r").data
         if self._starts[-1] != len(self._bytes):
             raise ValueError(f"{stem.name}.txt is cut short")
 
