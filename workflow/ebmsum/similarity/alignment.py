@@ -6,7 +6,7 @@ text. Of equals it takes the commonest.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.overlap import best_overlaps
+from ebmsum.similarity.overlap import unpacked
 from ebmsum.similarity.push import push
 from ebmsum.similarity.signatures import Signatures, strongest
 from ebmsum.text.stop_words import STOP_WORDS
@@ -105,21 +105,20 @@ def _candidates(words: Iterable[Word]) -> list[int]:
 
 def _closeness(
     asked: Sequence[int], texts: Sequence[Sequence[Word]], graph: Graph, restart: float
-) -> Iterator[NDArray[np.float32]]:
+) -> NDArray[np.float32]:
     """For each asked sense, its best Weighted Overlap with a candidate sense of each text."""
     senses = _candidates(word for text in texts for word in text)
     number = {sense: at for at, sense in enumerate(senses)}
     signatures = Signatures.of(list(map(_sense_signer(graph, restart), senses)))
     members = [[number[sense] for sense in _candidates(text)] for text in texts]
-    return iter(
-        _best_per_text(
-            signatures.ranked.astype(np.uint32),
-            signatures.offsets,
-            len(signatures.nodes),
-            np.array([number[sense] for sense in asked], np.uint32),
-            np.array([sense for text in members for sense in text], np.uint32),
-            np.cumsum([0, *map(len, members)], dtype=np.int64),
-        )
+    ranked, offsets, best = unpacked(signatures)
+    starts = np.append(0, np.bincount(ranked).cumsum())
+    return _best_per_text(
+        (ranked, offsets, best),
+        (starts, *_holders(ranked, offsets, starts.copy())),
+        np.array([number[sense] for sense in asked], np.uint32),
+        np.array([sense for text in members for sense in text], np.uint32),
+        np.cumsum([0, *map(len, members)], dtype=np.int64),
     )
 
 
@@ -134,33 +133,28 @@ def _sense_signer(graph: Graph, restart: float) -> Callable[[int], NDArray[np.ui
 
 @njit(cache=True)
 def _holders(
-    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], nodes: int
-) -> tuple[NDArray[np.int64], NDArray[np.uint32], NDArray[np.float32]]:
-    """The inverted index: for each node, the signatures that hold it and its rank there."""
-    starts = np.zeros(nodes + 2, np.int64)
-    for node in ranked:
-        starts[node + 2] += 1
-    starts = np.cumsum(starts)
+    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], places: NDArray[np.int64]
+) -> tuple[NDArray[np.uint32], NDArray[np.float32]]:
+    """The inverted index: from each node's place on, the signatures that hold it and its ranks."""
     holders, ranks = np.empty(len(ranked), np.uint32), np.empty(len(ranked), np.float32)
     for holder in range(len(offsets) - 1):
         for rank, node in enumerate(ranked[offsets[holder] : offsets[holder + 1]]):
-            holders[starts[node + 1]], ranks[starts[node + 1]] = holder, rank + 1
-            starts[node + 1] += 1
-    return starts, holders, ranks
+            holders[places[node]], ranks[places[node]] = holder, rank + 1
+            places[node] += 1
+    return holders, ranks
 
 
 @njit(cache=True, error_model="numpy")
 def _best_per_text(
-    ranked: NDArray[np.uint32],
-    offsets: NDArray[np.int64],
-    nodes: int,
+    signatures: tuple[NDArray[np.uint32], NDArray[np.int64], NDArray[np.float32]],
+    index: tuple[NDArray[np.int64], NDArray[np.uint32], NDArray[np.float32]],
     asked: NDArray[np.uint32],
     members: NDArray[np.uint32],
     bounds: NDArray[np.int64],
 ) -> NDArray[np.float32]:
     """Eq. 3 through an inverted index, since most pairs of short signatures share nothing."""
-    starts, holders, ranks = _holders(ranked, offsets, nodes)
-    best = best_overlaps(offsets)
+    ranked, offsets, best = signatures
+    starts, holders, ranks = index
     closeness = np.zeros((len(asked), len(bounds) - 1), np.float32)
     for row, sense in enumerate(asked):
         sums, shared = np.zeros(len(offsets), np.float32), np.zeros(len(offsets), np.uint32)

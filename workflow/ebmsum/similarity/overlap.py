@@ -13,36 +13,39 @@ _BLOCK = 32
 
 def weighted_overlaps(signatures: Signatures) -> NDArray[np.float32]:
     """Eq. 3 for every pair, from 0 to 1. An empty signature overlaps nothing, not even itself."""
-    longest = np.diff(signatures.offsets).max(initial=0)
-    ranks = np.zeros((len(signatures.nodes), _BLOCK), np.uint16 if longest < 1 << 16 else np.uint32)
-    return _all_pairs(signatures.ranked.astype(np.uint32), np.array(signatures.offsets), ranks)
+    ranked, offsets, best = unpacked(signatures)
+    width = np.uint16 if len(best) <= 1 << 16 else np.uint32
+    return _all_pairs(ranked, offsets, best, np.zeros((len(signatures.nodes), _BLOCK), width))
 
 
 def paired_overlaps(signatures: Signatures) -> NDArray[np.float32]:
     """Eq. 3 for signatures 0 and 1, for 2 and 3, and so on."""
-    ranked = signatures.ranked.astype(np.uint32)
-    return _adjacent_pairs(ranked, np.array(signatures.offsets), len(signatures.nodes))
+    ranks = np.full(len(signatures.nodes), np.inf, np.float32)
+    return _adjacent_pairs(*unpacked(signatures), ranks)
 
 
-@njit(cache=True)
-def best_overlaps(offsets: NDArray[np.int64]) -> NDArray[np.float32]:
-    """Eq. 3's denominator for each size of H; 1 for an empty H, whose numerator is 0."""
-    longest = np.diff(offsets).max() if len(offsets) > 1 else 0
+def unpacked(
+    signatures: Signatures,
+) -> tuple[NDArray[np.uint32], NDArray[np.int64], NDArray[np.float32]]:
+    """`ranked` and `offsets` in the one form that kernels compile for, and Eq. 3's denominator.
+
+    That is given for each size of H, and is 1 for an empty H, whose numerator is 0.
+    """
+    longest = np.diff(signatures.offsets).max(initial=0)
     best = np.ones(longest + 1, np.float32)
-    total = np.float32(0)
-    for size in range(1, longest + 1):
-        total += np.float32(1) / np.float32(2 * size)
-        best[size] = total
-    return best
+    np.cumsum(1 / np.arange(2, 2 * longest + 1, 2, dtype=np.float32), out=best[1:])
+    return signatures.ranked.astype(np.uint32), signatures.offsets.copy(), best
 
 
 @njit(cache=True, error_model="numpy")
 def _all_pairs(
-    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], ranks: NDArray[np.unsignedinteger]
+    ranked: NDArray[np.uint32],
+    offsets: NDArray[np.int64],
+    best: NDArray[np.float32],
+    ranks: NDArray[np.unsignedinteger],
 ) -> NDArray[np.float32]:
     """`ranks` is all zero, with a row for each node and a column for each signature of a block."""
     count, block = len(offsets) - 1, ranks.shape[1]
-    best = best_overlaps(offsets)
     overlaps = np.zeros((count, count), np.float32)
     for first in range(0, count, block):
         last = min(first + block, count)
@@ -69,11 +72,12 @@ def _all_pairs(
 
 @njit(cache=True, error_model="numpy")
 def _adjacent_pairs(
-    ranked: NDArray[np.uint32], offsets: NDArray[np.int64], nodes: int
+    ranked: NDArray[np.uint32],
+    offsets: NDArray[np.int64],
+    best: NDArray[np.float32],
+    ranks: NDArray[np.float32],
 ) -> NDArray[np.float32]:
-    best = best_overlaps(offsets)
     overlaps = np.zeros(len(offsets) // 2, np.float32)
-    ranks = np.full(nodes, np.inf, np.float32)
     for pair in range(len(overlaps)):
         second = ranked[offsets[2 * pair + 1] : offsets[2 * pair + 2]]
         for rank, node in enumerate(second):
@@ -84,5 +88,6 @@ def _adjacent_pairs(
             total += term
             shared += term > 0
         overlaps[pair] = min(total / best[shared], 1)
-        ranks[second] = np.inf
+        for node in second:
+            ranks[node] = np.inf
     return overlaps

@@ -32,7 +32,8 @@ class Signatures:
     def of(cls, rankings: Sequence[NDArray[np.uint32]]) -> "Signatures":
         """Pack lists of distinct nodes."""
         offsets = np.cumsum([0, *map(len, rankings)], dtype=np.int64)
-        nodes, ranked = _renumbered(np.concatenate([np.empty(0, np.uint32), *rankings]))
+        entries = np.concatenate([np.empty(0, np.uint32), *rankings])
+        nodes, ranked = _renumbered(entries, int(entries.max(initial=0)) + 1)
         return cls(nodes, offsets, ranked.astype(np.min_scalar_type(len(nodes))))
 
     def __len__(self) -> int:
@@ -106,9 +107,11 @@ def _sort_keys(nodes: NDArray[np.uint32], masses: NDArray[np.float32]) -> NDArra
 
 
 @njit(cache=True)
-def _renumbered(entries: NDArray[np.uint32]) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
+def _renumbered(
+    entries: NDArray[np.uint32], limit: int
+) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
     """`np.unique` with its inverse, in order of first appearance and without a sort."""
-    numbers = np.zeros(entries.max() + 1 if len(entries) else 0, np.uint32)
+    numbers = np.zeros(limit, np.uint32)
     nodes = np.empty(len(entries) + 1, np.uint32)
     inverse = np.empty(len(entries), np.uint32)
     count = 0
