@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from ebmsum.bundle import ROOT
-from ebmsum.documents.datasets import fingerprints, has_references, read_dataset
+from ebmsum.documents.datasets import fingerprints, has_references, has_snips, read_dataset
 from ebmsum.documents.merging import merge_duplicates
 from ebmsum.documents.question import Explanation, Snip
 from ebmsum.documents.reading import read, read_all
@@ -39,6 +39,7 @@ def save(folder, rows, name="questions.tsv"):
 def test_the_example_is_marked_as_invented_and_serves_every_task():
     example = questions(EXAMPLE / "questions.jsonl")
     assert len(example) == 6
+    assert has_snips(EXAMPLE / "questions.jsonl")
     for question in example:
         (snip,) = question.snips
         assert snip.text == question.reference != ""
@@ -93,6 +94,7 @@ def test_ids_and_references_are_optional(tmp_path):
     assert list(fingerprints(save(tmp_path, [header, ["Why?", "in"], row])))[1] == id
     assert not has_references(tmp_path / "questions.tsv")
     assert has_references(save(tmp_path, ROWS))
+    assert not has_snips(tmp_path / "questions.tsv")
 
 
 def test_given_snips_follow_documents_that_were_merged(tmp_path):

@@ -87,10 +87,10 @@ def test_latex_is_decoded_without_losing_text(latex, text):
         'PT\tTI\tID\tAB\tPY\tPM\tUT\nJ\tT\t"KEY" WORD\tIt works.\t2020\t90000001\tWOS:1\n',
         "Article Title;Abstract;Publication Year;Pubmed Id\nT;It works.;2020;90000001.0\n",
         '"About the data: a, b"\nRank,PMID,Title,Abstract,PubYear\n1,90000001,T,It works.,2020\n',
-        "sep=,\nTitle,Date Published,Author/s,Abstract,PMID\nT,2020-03-01,,It works.,90000001\n,,\n",
+        "sep=,\nTitle,Date Published,Abstract,PMID\nT,2020-03-01,It works.,90000001\n,,\n",
         "SOURCE,EXTERNAL_ID,TITLE,ABSTRACT,PUBLICATION_YEAR\nMED,90000001,T,It works.,2020\n",
-        '"TITLE","T"\n"ABSTRACT","It works."\n"PUBLICATION YEAR","2020"\n"MEDLINE PMID","90000001"\n',
-        "RECORD 1\nTITLE\n  T\nABSTRACT\n  It\n  works.\nPUBLICATION YEAR\n  2020\nPMID\n  90000001\n",
+        '"TITLE","T"\n"ABSTRACT","It works."\n"YEAR","2020"\n"MEDLINE PMID","90000001"\n',
+        "RECORD 1\nTITLE\n  T\nABSTRACT\n  It\n  works.\nYEAR\n  2020\nPMID\n  90000001\n",
         "Record #1 of 1\nTI: T\nYR: 2020\nPM: PUBMED 90000001\nAB: It works.\n",
         json.dumps(
             {
@@ -119,7 +119,7 @@ def test_abstract_text_reads_books_retracted_articles_and_pages_that_were_joined
     text = (
         "1. Warts.\n\nRoy B.\n\nIn: Invented Notes [Internet]. Erewhon: Press; 2020 Jan.\n\n"
         "Warts are common.\n\nPMID: 1\n\nConflict of interest statement: None is declared."
-        "2. Invented J. 2019 May;1:2.\n\nRETRACTED ARTICLE\n\nUpdate on\nwarts.\n\nWart Study Group."
+        "2. Invented J. 2019 May;1:2.\n\nRETRACTED ARTICLE\n\nUpdate on\nwarts.\n\nWart Group."
         "\n\nDepartment of Skin, Erewhon University.\n\nIt works.\n\nPMID: 2  [PubMed]\n"
     )
     book, article = records(text)

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ebmsum.documents.document import Document
 from ebmsum.documents.reading import read, read_all, read_bytes, require_abstracts
@@ -75,6 +77,12 @@ def test_two_exports_joined_into_one_file_give_all_their_records(name):
     joined = read_bytes(sample(name).encode("utf-8-sig") * 2, name)
     assert [document.pmid for document in joined] == ["90000001", "90000002"] * 2
     assert joined[2].abstract == ABSTRACT
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1, max_size=5))
+def test_utf_8_is_never_taken_for_another_encoding(word):
+    content = json.dumps({"title": f"Levels of TNF-{word} fell."}, ensure_ascii=False).encode()
+    assert word in read_bytes(content, "export")[0].title
 
 
 def test_xml_may_be_gzipped_or_in_utf_16():

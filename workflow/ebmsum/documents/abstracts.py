@@ -14,7 +14,7 @@ _PLACEHOLDER = re.compile(
     r"|this article (?:has no|does not have an) abstract|n/?a|nan|none|null|unknown)?\W*"
 )
 _TRUNCATED = re.compile(r"\(ABSTRACT TRUNCATED(?: AT \d+ WORDS)?\)")
-_NO_LABEL = re.compile(r"^(?:(?:UNLABELL?ED|UNASSIGNED|ABSTRACT|Abstract) ?: *|Abstract\n)", re.M)
+_NO_LABEL = re.compile(r"\n(?:(?:UNLABELL?ED|UNASSIGNED|ABSTRACT|Abstract) ?: *|Abstract\n)")
 # "©" straight after a word marks the name of a questionnaire; after a sentence it opens a notice.
 _COPYRIGHT = re.compile(
     r"(?:^|(?<=[.!?])|(?<=[)\]\"”])(?!© ?[a-z(,.]))\s?(?:"
@@ -54,20 +54,27 @@ _BLOCK_TAG = re.compile(r"</?(?:p|(?:jats:)?sec|jats:p)>|<br ?/?>", re.IGNORECAS
 _EXPONENT = re.compile(r"(?<=\d)(?=<(?:jats:)?sup>[-−–+]?\d)", re.IGNORECASE)
 
 
+def one_line(text: str) -> str:
+    """The text with single spaces between its words."""
+    # Every white space but the plain space is unprintable, and most values need no splitting.
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
+
+
 def plain(text: str) -> str:
     """One line of text, without the typographic tags and character references of exporters.
 
     Any other markup is the user's own text, and stays.
     """
-    return " ".join(_without_markup(text).split())
+    return one_line(_without_markup(text))
 
 
 def tidy_abstract(text: str) -> str:
     """The abstract without copyright lines and markers; empty if it says that there is none."""
-    text = _NO_LABEL.sub("", _without_markup(text).strip())
-    text = _TRUNCATED.sub("", text)
-    text = "\n".join(filter(None, (" ".join(line.split()) for line in text.split("\n"))))
-    if any(cue in text for cue in _COPYRIGHT_CUES):
+    if not text:
+        return ""
+    text = _TRUNCATED.sub("", _NO_LABEL.sub("\n", f"\n{_without_markup(text).strip()}"))
+    text = "\n".join(filter(None, map(one_line, text.split("\n"))))
+    if any(map(text.__contains__, _COPYRIGHT_CUES)):
         text = "\n".join(filter(None, map(_without_copyright, text.split("\n"))))
     if len(text) < 80 and _PLACEHOLDER.fullmatch(text):
         return ""

@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import re
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,7 +21,7 @@ MAX_ABSTRACT_CHARACTERS = 100_000
 MAX_EXPANSION = 500
 
 _CHUNK = 1 << 18
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _BINARY = {
     b"%PDF": "a PDF",
     b"\xd0\xcf\x11\xe0": "an old Excel or Word file",
@@ -111,21 +110,22 @@ def check_length(text: str) -> None:
 
 def decode(content: bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252, with `\\n` between lines."""
-    from charset_normalizer import from_bytes
+    import chardet
 
     refuse_binary(content[:_CHUNK])
-    # Left to choose among all code pages, it takes English with a few accents for Baltic or Czech.
-    match = from_bytes(
-        content,
-        cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"],
-        threshold=10,
-        preemptive_behaviour=False,
-    ).best()
-    text = "\0" if match is None else str(match)
+    # Left to choose among all code pages, it takes English with a few accents for another language.
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    try:
+        text = content.decode(found["encoding"]) if found["encoding"] else "\0"
+    except UnicodeDecodeError as error:
+        raise EbmsumError(
+            f"byte {error.start:,}: the text is cut short, binary or in an unknown encoding. "
+            "Save it again as UTF-8."
+        ) from None
+    if "\0" in text:
+        raise EbmsumError(f"this is binary data, or text in an unknown encoding. {EXPORT_ADVICE}")
     # Files that were joined with `cat` have byte order marks inside.
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    if "\0" in text or len(_CONTROL.findall(text[:_CHUNK])) > 8 + len(text[:_CHUNK]) / 100:
-        raise EbmsumError(f"this is binary data, or text in an unknown encoding. {EXPORT_ADVICE}")
     if not text or text.isspace():
         raise EbmsumError("the file is empty. Export the records again.")
     return text

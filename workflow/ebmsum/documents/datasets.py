@@ -78,6 +78,14 @@ def has_references(path: Path) -> bool:
     return path.is_dir() or any(entry.reference for entry in _entries(path))
 
 
+def has_snips(path: Path) -> bool:
+    """Whether the dataset says what its documents contribute, as `snip` and `abstract` need."""
+    return path.is_dir() or any(
+        entry.snips or any(document.get("reference") for document in entry.documents)
+        for entry in _entries(path)
+    )
+
+
 def _digest(row: bytes, files: list[Path]) -> str:
     digest = hashlib.sha256(row)
     for file in files:

@@ -1,4 +1,4 @@
-"""The choice of a reader by a file's content. A reader is imported when its format is met."""
+"""The choice of a reader by a file's content. Its library is imported only when needed."""
 
 import re
 from collections.abc import Iterator

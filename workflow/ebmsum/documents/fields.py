@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from ebmsum.documents.abstracts import plain, tidy_abstract
+from ebmsum.documents.abstracts import one_line, plain, tidy_abstract
 from ebmsum.documents.document import Document
 
 RETRACTED = "Retracted Publication"
@@ -90,7 +90,7 @@ def first_year(text: str) -> int | None:
 
 def split_list(text: str) -> tuple[str, ...]:
     """The items of a list that is held in one cell."""
-    return tuple(filter(None, map(str.strip, re.split(r"[;|\n]", text))))
+    return tuple(filter(None, map(one_line, text.replace("|", ";").replace("\n", ";").split(";"))))
 
 
 def accession_pmids(numbers: list[str], database: str) -> list[str]:
@@ -128,14 +128,13 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
     """A document from an exporter's raw values for each field of `NAMES`, the best one first."""
 
     def every(field: str) -> list[str]:
-        return [value for value in map(str.strip, values.get(field, ())) if value]
+        return list(filter(str.strip, values.get(field, ())))
 
     def first(found: Iterable[str]) -> str:
         return next(filter(None, found), "")
 
     def listed(field: str) -> tuple[str, ...]:
-        items = (" ".join(item.split()) for value in every(field) for item in split_list(value))
-        return tuple(items)
+        return split_list(";".join(values.get(field, ())))
 
     title, notes = plain(first(every("title"))), "\n".join(every("notes"))
     pmids = every("pmid") + _PMID_IN_NOTE.findall(_NOTICE_IN_NOTE.sub("", _COMMENT.sub("", notes)))
@@ -145,7 +144,7 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
         types += (RETRACTED,)
     noted = (f"{kind.capitalize()}: {cited}" for kind, cited in _NOTICE_IN_NOTE.findall(notes))
     return Document(
-        id=" ".join(first(every("id")).split()),
+        id=one_line(first(every("id"))),
         title=title,
         abstract=first(map(tidy_abstract, every("abstract"))),
         pmid=first(map(bare_pmid, pmids)),
@@ -157,5 +156,5 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
         mesh_headings=tuple(
             dict.fromkeys(term.split("/")[0].strip("* ") for term in listed("mesh_headings"))
         ),
-        notices=tuple(" ".join(notice.split()) for notice in (*every("notices"), *noted)),
+        notices=tuple(map(one_line, (*every("notices"), *noted))),
     )

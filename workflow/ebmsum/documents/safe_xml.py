@@ -5,6 +5,7 @@ from html.entities import html5
 
 from lxml import etree
 
+from ebmsum.documents.abstracts import one_line
 from ebmsum.documents.content import MAX_RECORD_BYTES, MEGABYTE
 from ebmsum.errors import EbmsumError
 
@@ -61,7 +62,7 @@ def text_of(element: Element | None) -> str:
     """All the text in an element, on one line."""
     if element is None:
         return ""
-    return " ".join((_inner_text(element) if len(element) else element.text or "").split())
+    return one_line(_inner_text(element) if len(element) else element.text or "")
 
 
 def _inner_text(element: Element) -> str:

@@ -56,7 +56,9 @@ def _abstracts(text: str) -> Iterator[tuple[str, list[str]]]:
     labels: set[str] = set()
     for paragraph, following in zip(paragraphs, [*paragraphs[1:], ""], strict=False):
         check_length(paragraph)
-        heading, paragraph = _split_title(paragraph, following)
+        heading = ""
+        if not _is_label(body):
+            heading, paragraph = _split_title(paragraph, following)
         if title and not body and not paragraph and not _MARKED_TITLE.match(heading):
             # A second short paragraph under a title is its authors or its source.
             heading, paragraph = "", heading
@@ -97,15 +99,14 @@ def _split_title(paragraph: str, following: str) -> tuple[str, str]:
 
 
 def _is_title(text: str, following: str) -> bool:
-    return (
-        len(text.split()) <= _TITLE_WORDS
-        and len(following)
-        > (2 * len(text) if text.endswith(".") else 0) - 1000 * _has_label(following)
-        and not _has_label(text)
-        and not _IDENTIFIER.match(text)
-        and not re.search(r"[a-z]{3}\. [A-Z].*\.$", text)
-        and not text.startswith(("©", "Copyright"))
-    )
+    if not following or len(text.split()) > _TITLE_WORDS or _has_label(text):
+        return False
+    if _IDENTIFIER.match(text) or text.startswith(("©", "Copyright")):
+        return False
+    if not text.endswith("."):
+        return True
+    # The more it reads like sentences, the more it must be outweighed by what it heads.
+    return len(following) > 2 * len(text) * (1 + text.count(". ")) or _has_label(following)
 
 
 def _has_label(text: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ebmsum.documents.document import Document
 from ebmsum.documents.fields import NOTICES, build
@@ -19,6 +20,7 @@ _PARTS = _both_cases(
     "PMID ArticleTitle BookTitle VernacularTitle Abstract OtherAbstract PubDate ArticleDate Title "
     "MedlineTA AuthorList PublicationType DescriptorName CommentsCorrections ELocationID"
 )
+_NAME_PARTS = _both_cases("LastName ForeName Initials CollectiveName")
 _ID_LISTS = _both_cases("ArticleIdList")
 _NOTICES = {kind.lower(): name for name, kind, _ in NOTICES}
 
@@ -96,8 +98,5 @@ def _abstract(abstract: Element) -> str:
 
 
 def _author(author: Element) -> str:
-    names = {part.tag.lower(): part for part in author.iterchildren("*")}
-    if "lastname" not in names:
-        return text_of(names.get("collectivename"))
-    given = text_of(names.get("forename", names.get("initials")))
-    return f"{text_of(names['lastname'])}, {given}".removesuffix(", ")
+    """`Surname, Forename`, with initials if there is no forename, or a group's name."""
+    return ", ".join(map(text_of, islice(author.iterchildren(*_NAME_PARTS), 2)))
