@@ -1,7 +1,9 @@
 """What the report is made of. In a title, note or paragraph, backticks mark a name as code."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+_LINE = 40
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Block:
 
     split: str = ""
 
+    @property
+    def kind(self) -> str:
+        """The template's macro that shows it."""
+        return type(self).__name__.lower()
+
 
 @dataclass(frozen=True)
 class Table(Block):
@@ -60,6 +67,14 @@ class Table(Block):
             for at in range(len(self.columns))
         ]
 
+    @property
+    def wrapped(self) -> list[bool]:
+        """For each column, whether it holds text too long for one line."""
+        return [
+            any(isinstance(cell := row[at], str) and len(cell) > _LINE for row in self.rows)
+            for at in range(len(self.columns))
+        ]
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -77,7 +92,15 @@ class Figure(Block):
     pictures: Sequence[Picture]
     note: str = ""
     caution: str = ""
-    lines: Sequence[tuple[str, str]] = ()
+    lines: Sequence[tuple[str, str | Marked]] = ()
+
+
+@dataclass(frozen=True)
+class Headline(Block):
+    """A few figures in large type, each with a label above it and a remark below."""
+
+    title: str
+    figures: Sequence[tuple[str, Number, str]]
 
 
 @dataclass(frozen=True)
@@ -91,12 +114,22 @@ class Heading(Block):
 
 
 @dataclass(frozen=True)
+class Browser(Block):
+    """The searchable view. Each question is JSON, made only as the page is written."""
+
+    systems: Sequence[tuple[str, str]]
+    """Each one's name and caution."""
+    questions: Iterable[bytes]
+    caution: str = ""
+
+
+@dataclass(frozen=True)
 class Section:
     """A part of the page that the menu links to."""
 
     id: str
     title: str
-    blocks: list[Block] = field(default_factory=list)
+    blocks: Sequence[Block]
 
 
 def count(value: int) -> Number:

@@ -15,6 +15,7 @@ METRICS = {
 }
 ORACLE = "oracle"
 INVENTED = "Invented example, not medical evidence"
+SIDES = ("published", "here")
 RATIO, DIFFERENCE = "{:.2f}×", "{:+.3f}"
 
 _CAUTIONS = {"wordgraph-paper": "unchecked", ORACLE: "reads the reference"}
@@ -33,7 +34,12 @@ def caution(system: str) -> str:
 
 def named(system: str) -> str | Marked:
     """A system's name, with its caution."""
-    return Marked(system, caution(system)) if caution(system) else system
+    return marked(system, system)
+
+
+def marked(text: str, system: str) -> str | Marked:
+    """A text of the system's, with the system's caution."""
+    return Marked(text, caution(system)) if caution(system) else text
 
 
 def mean(row: ScoreRow | None, strong: bool = False) -> Number | None:

@@ -4,9 +4,15 @@ import csv
 import io
 import re
 
+from ebmsum.presentation.escaping import one_line, sheet_cell
 from ebmsum.report.blocks import Cell, Marked, Number, Table
 
-_FORMULA = ("=", "+", "-", "@")
+# pdfLaTeX has no text glyph for these, which are common in abstracts and in our titles.
+_MATH = {
+    **{"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "η": "eta"},
+    **{"κ": "kappa", "λ": "lambda", "μ": "mu", "χ": "chi", "Δ": "Delta"},
+    **{"≤": "leq", "≥": "geq", "≈": "approx"},
+}
 _LATEX = str.maketrans(
     {
         **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -19,21 +25,12 @@ _LATEX = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
-        # pdfLaTeX has no text glyph for these, which are common in abstracts and in our titles.
-        **{
-            character: f"$\\{name}$"
-            for character, name in zip(
-                "αβγδεηκλμχΔ≤≥≈",
-                "alpha beta gamma delta epsilon eta kappa lambda mu chi Delta leq geq approx".split(),
-                strict=True,
-            )
-        },
+        **{character: f"$\\{name}$" for character, name in _MATH.items()},
         "−": "$-$",
     }
 )
-_WRAPPED = 40
-"""A column with a text of more characters than this is set as a paragraph."""
-_WRAPPED_WIDTH = 0.6
+_WRAPPED_WIDTH = 0.55
+"""The share of the line that the columns of long text have between them."""
 
 
 def as_tsv(table: Table) -> str:
@@ -42,7 +39,7 @@ def as_tsv(table: Table) -> str:
     for at in range(len(table.columns)):
         cells = [_parts(row[at]) for row in table.rows]
         for suffix in dict.fromkeys(("", *(suffix for parts in cells for suffix in parts))):
-            header = _inert(table.columns[at] + suffix)
+            header = sheet_cell(table.columns[at] + suffix)
             columns[at, suffix] = [header, *(parts.get(suffix, "") for parts in cells)]
     caution = [["Caution", *[table.caution] * len(table.rows)]] if table.caution else []
     text = io.StringIO()
@@ -77,18 +74,12 @@ def _parts(cell: Cell) -> dict[str, object]:
         figures = zip(("", " low", " high"), (cell.value, *(cell.interval or ())), strict=False)
         return {suffix: round(figure, 6) for suffix, figure in figures}
     if isinstance(cell, Marked):
-        return {"": _inert(cell.text), " caution": _inert(cell.mark)}
-    return {"": _inert(cell or "")}
-
-
-def _inert(text: str) -> str:
-    line = " ".join(text.split())
-    return f"'{line}" if line.startswith(_FORMULA) else line
+        return {"": sheet_cell(cell.text), " caution": sheet_cell(cell.mark)}
+    return {"": sheet_cell(cell or "")}
 
 
 def _escaped(text: str) -> str:
-    printable = re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
-    return " ".join(printable.split()).translate(_LATEX)
+    return one_line(text).translate(_LATEX)
 
 
 def _prose(text: str) -> str:
@@ -114,10 +105,7 @@ def _stacked(lines: list[str], side: str) -> str:
 
 
 def _alignment(table: Table) -> str:
-    wrapped = [
-        any(isinstance(cell := row[at], str) and len(cell) > _WRAPPED for row in table.rows)
-        for at in range(len(table.columns))
-    ]
+    wrapped = table.wrapped
     width = _WRAPPED_WIDTH / max(1, sum(wrapped))
     return "".join(
         rf"p{{{width:.2f}\linewidth}}" if wrap else "r" if numeric else "l"

@@ -16,9 +16,10 @@ from ebmsum.records import Record, read_json, read_shards, read_table
 CORPUS, EXAMPLE = "ebm", "example"
 HELD_OUT = "test"
 
-# The first that a task has is its baseline: the peer, else our own LexRank, else chance.
-_BASELINES = {"abstract": ("random",)}
-_LEXRANKS = ("sumy", "lexrank", "random")
+
+def main_metric(task: str) -> str:
+    """The one by which a task's systems are ordered."""
+    return "rougeL" if task == "abstract" else "rouge2"
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,17 @@ class Scores:
 
     @property
     def main_metric(self) -> str:
-        return "rougeL" if self.task == "abstract" else "rouge2"
+        return main_metric(self.task)
+
+    @property
+    def lexrank(self) -> str:
+        """The peer's LexRank if it ran, else ours; empty if neither did."""
+        return next((system for system in ("sumy", "lexrank") if system in self.systems), "")
 
     @property
     def baseline(self) -> str:
-        """The system that margins are measured from; empty if none of them ran."""
-        choices = _BASELINES.get(self.task, _LEXRANKS)
+        """What margins are measured from: LexRank, or chance on Sarker's task, if either ran."""
+        choices = ("random", self.lexrank) if self.task == "abstract" else (self.lexrank, "random")
         return next((system for system in choices if system in self.systems), "")
 
     @property
@@ -132,6 +138,14 @@ class Run:
 
     datasets: list[Results]
     provenance: Provenance
+
+    @property
+    def terminology(self) -> str:
+        """Which terminology the default configuration used, as a phrase."""
+        if not self.provenance.config["umls"]:
+            return "the open terminology (MeSH, Mondo, DOID and HPO), not a licensed UMLS"
+        versions = (one.version for one in self.provenance.resources if one.name == "UMLS")
+        return f"a licensed UMLS release ({next(versions, '') or 'version unknown'})"
 
     @property
     def main_dataset(self) -> str:

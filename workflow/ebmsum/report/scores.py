@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ebmsum.report import cells
-from ebmsum.report.blocks import Block, Cell, Heading, Paragraph, Section, Table
+from ebmsum.report.blocks import Block, Cell, Figure, Heading, Paragraph, Section, Table
 from ebmsum.report.cells import METRICS
+from ebmsum.report.plots import interval_plot
 from ebmsum.report.run import Results, Scores
 
 _TASKS = {
@@ -49,6 +50,12 @@ def scope(scores: Scores) -> str:
 
 def _task_blocks(scores: Scores) -> Iterator[Block]:
     yield _means(scores)
+    yield Figure(
+        f"Task `{scores.task}` ({scope(scores)}), with 95% intervals",
+        [interval_plot(scores, metric) for metric in (scores.main_metric, "rouge2_novel")],
+        f"The dashed line is `{scores.baseline}`." if scores.baseline else "",
+        split=scores.split,
+    )
     if scores.baseline and len(scores.systems) > 1:
         yield _paired(scores)
 
