@@ -1,8 +1,8 @@
 """Checking RRF rows and cutting out some of their fields, 64 bytes at a step.
 
 CSV parsers pass over rows that are too short, and spend most of their time on unwanted fields.
-Here each step turns the separators and line ends among 64 bytes into two bit masks, after Langdale
-and Lemire's simdjson.
+Here each step turns the bars among 64 bytes into a bit mask and then into a list of positions, as
+Langdale and Lemire's simdjson does.
 """
 
 from typing import Any
@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import extending, njit, types
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 # Numba hides the first parameter of an intrinsic from its callers; its type hints do not.
@@ -70,7 +69,13 @@ def _copy(_: Any, source: Any, start: Any, target: Any, end: Any) -> Any:
 
 @intrinsic
 def _count_ones(_: Any, bits: Any) -> Any:
-    return bits(bits), lambda context, builder, signature, values: builder.ctpop(values[0])
+    return bits(bits), lambda _, builder, __, values: builder.ctpop(values[0])
+
+
+@intrinsic
+def _trailing_zeros(_: Any, bits: Any) -> Any:
+    defined_at_zero = ir.Constant(ir.IntType(1), 0)
+    return bits(bits), lambda _, builder, __, values: builder.cttz(values[0], defined_at_zero)
 
 
 @njit(cache=True, nogil=True)
@@ -99,7 +104,7 @@ def cut_fields(
             at, held = held, held + _count_ones(bits)
             while bits:
                 for index in range(_BARS_AT_ONCE):
-                    bars[np.uint64(at + index)] = base + trailing_zeros(bits)
+                    bars[np.uint64(at + index)] = base + _trailing_zeros(bits)
                     bits &= bits - 1
                 at += _BARS_AT_ONCE
         whole = (held - 1) // width
