@@ -59,9 +59,11 @@ def _checked(document: object, number: int) -> Document:
     filled = {name: value for name, value in fields.items() if value is not None}
     filled |= {name: str(filled.get(name, "")) for name in ("id", "pmid")}
     try:
-        return msgspec.convert(filled, Document, strict=False)
+        checked = msgspec.convert(filled, Document, strict=False)
+        (checked.title + checked.abstract).encode()  # Half a surrogate pair would stop a tokeniser.
     except (msgspec.ValidationError, UnicodeError) as error:
         raise EbmsumError(f"document {number}: {error}.") from None
+    return checked
 
 
 def _matching(records: tuple[Document, ...], names: list[str]) -> set[str]:

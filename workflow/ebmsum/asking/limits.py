@@ -17,7 +17,7 @@ class Limits:
 
     def __post_init__(self) -> None:
         for name, limit in vars(self).items():
-            if limit is not None and not (isinstance(limit, Integral) and limit > 0):
+            if limit is not None and not (isinstance(limit, Integral) and int(limit) > 0):
                 raise EbmsumError(f"{name}: expected a whole number from 1 up, not {limit!r}.")
 
     def budgets(self) -> list[dict[str, int]]:

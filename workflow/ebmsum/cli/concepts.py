@@ -19,13 +19,13 @@ def main(arguments: list[str]) -> None:
 
 def _show_mentions(files: list[str], umls: str | None) -> None:
     from ebmsum.artifacts import built
-    from ebmsum.config import default_config
+    from ebmsum.config import default_config, merged
     from ebmsum.documents.reading import read_all
     from ebmsum.knowledge.mapper import ConceptMapper
     from ebmsum.presentation.escaping import json_line
 
     documents = read_all(files)
-    config = default_config() | {"umls": umls}
+    config = merged(default_config(), {"umls": umls})
     mapper = ConceptMapper(built(["concepts"], config)["concepts"], config["concepts"])
     show(
         json_line({"document": document.id, **asdict(mention)})

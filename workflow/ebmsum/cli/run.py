@@ -10,7 +10,8 @@ from ebmsum.bundle import ROOT
 from ebmsum.cli.parser import Parser
 
 _PROFILES = ROOT / "workflow" / "profiles"
-_SETS_CORES = re.compile(r"-[a-zA-Z]?[cj](?:\d+|all)?$|--(?:cores|jobs)(?:=|$)")
+# A profile has its own number of cores or jobs, which an argument would overrule.
+_SETS_CORES = re.compile(r"-[a-zA-Z]*[cj](?:\d+|all)?$|--(?:cores|jobs|profile)(?:=|$)")
 _DESCRIPTION = """\
 Run the packaged workflow in this folder, with its config.yaml if it has one.
 It uses every core unless told otherwise. `snakemake --help` lists the arguments.
