@@ -14,7 +14,7 @@ _BEST = "in the set with the best expected score"
 
 
 def by_directness(pool: Pool, chosen: Sequence[Option], sides: Sequence[int]) -> list[Option]:
-    """Conclusions that name the most of the question first, and two sides of a conflict together."""
+    """Conclusions that name most of the question first; the sides of a conflict together."""
 
     def directness(option: Option) -> float:
         entry = pool.entries[option.sentences[0]]

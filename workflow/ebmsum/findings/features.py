@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ebmsum.findings.keys import CONTENT, NUMBER, STOP, Keys, occurrences, pair_keys
-from ebmsum.findings.lexicon import SOURCE, Lexicon, priors
+from ebmsum.findings.lexicon import SOURCE, Lexicon, priors, rates
 from ebmsum.findings.network import Floats, logistic
 from ebmsum.findings.passage import CONCLUSIONS, RESULTS, UNLABELLED, Indices, Passage
 
@@ -40,6 +40,11 @@ class Grams:
     @property
     def log_count(self) -> Floats:
         return self.spread[:, 3]
+
+    def by_sentence(self) -> tuple[Indices, Indices]:
+        """The sentence and the gram of each use, leaving out repeats within a sentence."""
+        size = max(1, len(self.keys))
+        return np.divmod(np.unique(self.sentence * size + self.use), size)
 
 
 def words_of(passage: Passage) -> Grams:
@@ -103,12 +108,11 @@ def _columns(*parts: NDArray) -> Floats:
 def sentence_features(passage: Passage, words: Grams, lexicon: Lexicon) -> Floats:
     """Each sentence's place and paper, and how its words relate to the question and the rest."""
     known, size = lexicon[words.keys], len(passage.paper)
-    kind, prior = words.keys & 3, priors(known)
+    kind, prior = words.keys & 3, rates(known)
     content = kind == CONTENT
     weight = lexicon.rarity(known) * content
     length = np.bincount(words.sentence, minlength=size) + 1.0
-    once = np.unique(words.sentence * len(words.keys) + words.use)
-    holder, held = np.divmod(once, max(1, len(words.keys)))
+    holder, held = words.by_sentence()
 
     def total(values: NDArray) -> NDArray:
         return np.bincount(holder, values[held], size)
@@ -117,6 +121,7 @@ def sentence_features(passage: Passage, words: Grams, lexicon: Lexicon) -> Float
     asked = total(weight * words.asked) / ((weight * words.asked).sum() + 1)
     centre = weight * words.log_count
     central = total(weight * centre) / np.sqrt((total(weight**2) + 1) * ((centre**2).sum() + 1))
+    phrasing = rates(lexicon[pair_keys(passage.words)])[:, -1]
     paper_size = np.bincount(passage.paper)[passage.paper]
     title_asked = np.array(
         [(weight * words.asked) @ (occurrences(words.keys, title) > 0) for title in passage.titles]
@@ -138,7 +143,9 @@ def sentence_features(passage: Passage, words: Grams, lexicon: Lexicon) -> Float
         total(content * words.in_titles) / contents,
         total(content * words.in_papers) / contents,
         total(weight) / contents,
-        *(total(content * column) / contents for column in prior.T[-3:]),
+        *(total(content * column) / contents for column in prior.T),
+        total(prior[:, -1]) / np.sqrt(length),
+        np.bincount(passage.sentence[1:], phrasing, size) / np.sqrt(length),
     )
 
 

@@ -1,12 +1,13 @@
 """Fitting the networks of `expectation` to reference answers."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from ebmsum.findings import lexicon as column
 from ebmsum.findings.expectation import REPEATS, Expecter
 from ebmsum.findings.features import (
     Grams,
@@ -50,7 +51,10 @@ def lesson_of(record: str, passage: Passage, reference: str) -> Lesson:
 
 def lexicons(lessons: Sequence[Lesson]) -> tuple[Lexicon, dict[str, Lexicon]]:
     """The lexicon of all records, and for each record that of the others."""
-    own = _record_lexicons(lessons)
+    tallies: dict[str, list[tuple[int, Keys, ArrayLike]]] = defaultdict(list)
+    for lesson in lessons:
+        tallies[lesson.record] += _tallies(lesson)
+    own = {record: record_lexicon(found) for record, found in tallies.items()}
     lexicon = merged(list(own.values()))
     return lexicon, {record: replace(lexicon, less=counts) for record, counts in own.items()}
 
@@ -78,25 +82,21 @@ def fit_expecter(
     return Expecter(lexicon, sentences, words, pairs)
 
 
-def _record_lexicons(lessons: Sequence[Lesson]) -> dict[str, Lexicon]:
-    nothing = np.zeros(0, np.uint32)
-    parts: dict[str, list[list[Keys]]] = defaultdict(list)
-    for lesson in lessons:
-        passage, grams = lesson.passage, (lesson.words, lesson.pairs)
-        account = passage.task == "abstract"
-        parts[lesson.record].append(
-            [
-                np.concatenate([each.keys for each in grams]),
-                np.concatenate([each.keys[each.log_count > 1] for each in grams]),
-                nothing if account else lesson.reference,
-                lesson.reference if account else nothing,
-                np.concatenate([passage.question, pair_keys(passage.question)]),
-            ]
-        )
-    return {
-        record: record_lexicon(*map(np.concatenate, zip(*found, strict=True)))
-        for record, found in parts.items()
-    }
+def _tallies(lesson: Lesson) -> Iterator[tuple[int, Keys, ArrayLike]]:
+    question, task = lesson.passage.question, lesson.passage.task
+    yield column.ASKED, np.concatenate([question, pair_keys(question)]), 1
+    yield column.ACCOUNT if task == "abstract" else column.ANSWER, lesson.reference, 1
+    if task != "snip":
+        uses = column.ACCOUNT_USES if task == "abstract" else column.ANSWER_USES
+        yield uses, lesson.reference, 1
+    for grams in (lesson.words, lesson.pairs):
+        count = np.bincount(grams.use)
+        yield column.SOURCE, grams.keys, 1
+        yield column.REPEATED, grams.keys, count > 2
+        if task == "question":
+            merit = np.bincount(grams.use, _merit(lesson)[grams.sentence]) / count
+            yield column.SOURCE_USES, grams.keys, count
+            yield column.MERIT, grams.keys, 10 * merit
 
 
 def _merit(lesson: Lesson) -> Floats:
@@ -105,8 +105,7 @@ def _merit(lesson: Lesson) -> Floats:
     hits = np.zeros(size)
     for grams in (lesson.words, lesson.pairs):
         wanted = (occurrences(grams.keys, lesson.reference) > 0) & (grams.keys & 3 != STOP)
-        once = np.unique(grams.sentence * len(grams.keys) + grams.use)
-        holder, held = np.divmod(once, max(1, len(grams.keys)))
+        holder, held = grams.by_sentence()
         hits += np.bincount(holder, wanted[held], size)
     share = hits / (np.bincount(lesson.passage.sentence, minlength=size) + 15)
     return (share / (share.mean() + 0.02)).astype(np.float32)

@@ -4,13 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ebmsum.findings.keys import Keys, places
 from ebmsum.findings.network import Floats
 
 # An answer is the reference of task `question` or `snip`, an account that of task `abstract`.
-COLUMNS = SOURCE, REPEATED, ANSWER, ACCOUNT, TAKEN, REPEATED_TAKEN, RETOLD, ASKED = range(8)
+# These columns count the records that have a gram in their sources, there more than twice, in an
+# answer, in an account, in the question, and in both the sources and a reference.
+SOURCE, REPEATED, ANSWER, ACCOUNT, ASKED, TAKEN, REPEATED_TAKEN, RETOLD = range(8)
+# These sum its uses, and in tenths the mean merit of the source sentences that use it.
+SOURCE_USES, ANSWER_USES, ACCOUNT_USES, MERIT = range(8, 12)
+_COLUMNS = 12
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ class Lexicon:
     """
 
     keys: Keys
-    counts: NDArray[np.uint16]
+    counts: NDArray[np.uint32]
     records: int = 1
     less: "Lexicon | None" = None
 
@@ -35,32 +40,37 @@ class Lexicon:
         return np.log((self.records + 1) / (counts[:, SOURCE] + 0.5), dtype=np.float32)
 
 
-def record_lexicon(
-    source: Keys, repeated: Keys, answer: Keys, account: Keys, asked: Keys
-) -> Lexicon:
-    """The counts of one record. `repeated` are the keys that its sources use more than twice."""
-    keys = np.unique(np.concatenate([source, answer, account, asked]))
-    counts = np.zeros((len(keys) + 1, len(COLUMNS)), np.uint16)
-    columns = (SOURCE, REPEATED, ANSWER, ACCOUNT, ASKED)
-    for column, found in zip(columns, (source, repeated, answer, account, asked), strict=True):
-        counts[np.searchsorted(keys, found), column] = 1
-    counts[:, TAKEN] = counts[:, SOURCE] & counts[:, ANSWER]
-    counts[:, REPEATED_TAKEN] = counts[:, REPEATED] & counts[:, ANSWER]
-    counts[:, RETOLD] = counts[:, SOURCE] & counts[:, ACCOUNT]
-    return Lexicon(keys, counts)
+def record_lexicon(tallies: Sequence[tuple[int, Keys, ArrayLike]]) -> Lexicon:
+    """The counts of one record, from amounts to add to a column at some keys."""
+    keys = np.unique(np.concatenate([found for _, found, _ in tallies]))
+    counts = np.zeros((len(keys) + 1, _COLUMNS))
+    for column, found, amount in tallies:
+        np.add.at(counts[:, column], np.searchsorted(keys, found), amount)
+    counts[:, :TAKEN] = counts[:, :TAKEN] > 0
+    counts[:, [TAKEN, REPEATED_TAKEN, RETOLD]] = (
+        counts[:, [SOURCE, REPEATED, SOURCE]] * counts[:, [ANSWER, ANSWER, ACCOUNT]]
+    )
+    return Lexicon(keys, counts.round().astype(np.uint32))
 
 
 def merged(lexicons: Sequence[Lexicon]) -> Lexicon:
     """The sum of several records' counts."""
     keys = np.unique(np.concatenate([lexicon.keys for lexicon in lexicons]))
-    counts = np.zeros((len(keys) + 1, len(COLUMNS)), np.int64)
+    counts = np.zeros((len(keys) + 1, _COLUMNS), np.uint32)
     for lexicon in lexicons:
         counts[np.searchsorted(keys, lexicon.keys)] += lexicon.counts[:-1]
-    return Lexicon(keys, counts.clip(max=np.iinfo(np.uint16).max).astype(np.uint16), len(lexicons))
+    return Lexicon(keys, counts, len(lexicons))
+
+
+def rates(counts: Floats) -> Floats:
+    """How readily references take a gram from the sources, in four ways, as logarithms; and last,
+    how far above average the sentences that use it are."""
+    taken = counts[:, [TAKEN, REPEATED_TAKEN, RETOLD, ANSWER_USES]] + 0.5
+    seen = counts[:, [SOURCE, REPEATED, SOURCE, SOURCE_USES]] + 4
+    merit = (counts[:, [MERIT]] / 10 - counts[:, [SOURCE]]) / (counts[:, [SOURCE]] + 8)
+    return np.hstack([np.log(taken / seen), merit])
 
 
 def priors(counts: Floats) -> Floats:
-    """The logarithm of each count, and of how often a source's word was taken into a reference."""
-    logs = np.log(counts + 0.5)
-    seen = np.log(counts[:, [SOURCE, REPEATED, SOURCE]] + 4)
-    return np.hstack([logs, logs[:, [TAKEN, REPEATED_TAKEN, RETOLD]] - seen])
+    """The logarithms of the counts, and their `rates`."""
+    return np.hstack([np.log(counts[:, :MERIT] + 0.5), rates(counts)])

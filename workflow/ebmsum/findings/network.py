@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 
-_HIDDEN = 48
+_HIDDEN = 96
 _BATCH = 512
 # Few examples are passed over more often, so that every fit takes enough steps to settle.
 _LEAST_STEPS = 1200
-_PASSES = 3
+_PASSES = 6
 _RATES = (4e-3, 5e-4)
-_PENALTY = 0.02
+_PENALTY = 0.15
 
 
 @dataclass(frozen=True)

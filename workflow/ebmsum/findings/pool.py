@@ -9,7 +9,7 @@ import numpy as np
 from ebmsum.compression.trimming import versions
 from ebmsum.evidence.stance import same_point
 from ebmsum.evidence.study import design, design_rank, newer_versions
-from ebmsum.findings import claims
+from ebmsum.findings import claims, leaning
 from ebmsum.findings.keys import CONTENT, gram_keys, text_keys
 from ebmsum.findings.lexicon import Lexicon
 from ebmsum.findings.network import Floats
@@ -23,6 +23,7 @@ from ebmsum.text.sentences import Sentence
 # Merit is about 1 for an average sentence and 2 to 3 for the best.
 _EVIDENCE_WEIGHT = 1.0
 _SUPERSEDED_PENALTY = 1.5
+_VAGUE_PENALTY = 1.0
 # Below this inverse record frequency a word is too common to show what a sentence is about.
 _TOPICAL = 1.2
 _PROBABLE = 0.5
@@ -176,7 +177,7 @@ class Pool:
             return "an aim or a method"
         if self._lenient:
             return "" if claims.reports(text) else "not a result or a conclusion"
-        if claims.names_an_arm(text):
+        if leaning.names_an_arm(text):
             return "speaks of groups that only the methods name"
         if not (self.names(entry) or self.subjects(entry)):
             return "does not say what it is about"
@@ -188,8 +189,8 @@ class Pool:
         texts = [source, *versions(source)]
         if not self._lenient:
             texts = [text for text in texts if not claims.is_fragment(text)]
-        alone = [text for text in texts if not claims.leans(text)]
-        if alone and not claims.contrasts(source):
+        alone = [text for text in texts if not leaning.leans(text)]
+        if alone and not leaning.contrasts(source):
             return [self._option((index,), (text,)) for text in alone]
         before = self.options(index - 1) if entry.sentence.position and texts else []
         return [
@@ -202,7 +203,9 @@ class Pool:
         entries = [self.entries[index] for index in sentences]
         shown = defined(" ".join(texts), entries[0].abbreviations)
         merit = sum(entry.merit for entry in entries) / len(entries)
-        return Option(sentences, texts, gram_keys(shown), len(shown.split()), merit)
+        merit -= _VAGUE_PENALTY * (not self._account and not claims.reports(texts[-1]))
+        paper = entries[0].sentence.document
+        return Option(paper, sentences, texts, gram_keys(shown), len(shown.split()), merit)
 
 
 def _entries(papers: Sequence[Paper], merit: Floats) -> list[Entry]:

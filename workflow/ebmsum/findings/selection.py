@@ -17,17 +17,19 @@ _MOST_USES = 12
 
 @dataclass(frozen=True)
 class Aim:
-    """The usual reference's length in words, and the weights of word pairs and of merit."""
+    """The usual reference's length in words; the weights of word pairs, merit and papers cited."""
 
     length: float
     pairs: float
     merit: float
+    breadth: float
 
 
 @dataclass(frozen=True, eq=False)
 class Option:
     """One wording of a sentence, after the sentence that it leans on if there is one."""
 
+    document: str
     sentences: tuple[int, ...]
     texts: tuple[str, ...]
     grams: Keys
@@ -64,6 +66,7 @@ def select(
     sizes = np.array([(len(option.sentences), option.words) for option in options])
     lengths = np.array([len(option.grams) / 2 for option in options])
     merits = np.array([option.merit * len(option.sentences) for option in options])
+    documents = np.unique([option.document for option in options], return_inverse=True)[1]
 
     def gains(draft: _Draft) -> np.ndarray:
         before = draft.uses[gram]
@@ -77,9 +80,11 @@ def select(
 
     def successors(draft: _Draft) -> list[_Draft]:
         chosen, gain = list(draft.chosen), gains(draft)
+        cited = len(set(documents[chosen].tolist()))
         taken = sizes[chosen].sum(0) + sizes
         scores = 2 * (draft.hits + gain) / (lengths[chosen].sum() + lengths + aim.length)
         scores += aim.merit * (merits[chosen].sum() + merits) / taken[:, 0]
+        scores += aim.breadth * (cited + (documents[:, None] != documents[chosen]).all(1))
         fitting = np.flatnonzero((taken <= room).all(1))
         used = {sentence for index in chosen for sentence in options[index].sentences}
         following: list[_Draft] = []

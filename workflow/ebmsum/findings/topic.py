@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from os.path import commonprefix
 
 from ebmsum.bundle import LISTS
 from ebmsum.text.stems import stem
@@ -28,10 +27,10 @@ _DRUG = re.compile(
 )
 # The subject of "Does X reduce...", "Is X safe..." or "How effective is X for...".
 _SUBJECT = re.compile(
-    r" (?:(?:does|do|can|will) (?P<acts>.+?) (?:help|improve|reduce|prevent|relieve|cause|work|treat"
-    r"|decrease|increase|lower|raise|shorten|worsen|affect|cure|slow|delay|speed|protect|benefit)"
-    r"|(?:is|are) (?P<is>.+?) (?:an? )?(?:effective|safe|useful|helpful|beneficial|harmful|good)"
-    r"|how (?:effective|safe|useful|beneficial) (?:is|are) (?P<how>.+?) (?:for|in|at|as)"
+    r" (?:(?:does|do|can|will) (?P<acts>.+?) (?:help|improve|reduce|prevent|relieve|cause|work"
+    r"|treat|decrease|increase|lower|raise|shorten|worsen|affect|cure|slow|delay|speed|protect"
+    r"|benefit)|(?:is|are) (?P<is>.+?) (?:an? )?(?:effective|safe|useful|helpful|beneficial|harmful"
+    r"|good)|how (?:effective|safe|useful|beneficial) (?:is|are) (?P<how>.+?) (?:for|in|at|as)"
     r"|(?:effect|effects|efficacy|effectiveness|safety) of (?P<of>.+?) (?:for|in|on)) "
 )
 
@@ -40,7 +39,8 @@ _SUBJECT = re.compile(
 class Term:
     """A word or a name of the question, from its word `start` to just before its word `end`.
 
-    A plain text mentions it if it holds one of `forms`, or matches `initials`.
+    A plain text mentions it if it holds one of `forms`, or matches `initials`. A `listed` term
+    is among the synonyms, and an `intervention` is the drug or other thing that is asked about.
     """
 
     text: str
@@ -48,6 +48,8 @@ class Term:
     end: int
     forms: tuple[str, ...]
     initials: str
+    listed: bool
+    drug: bool
     intervention: bool = False
 
     def mentions(self, text: str) -> int:
@@ -79,9 +81,11 @@ def terms_of(question: str) -> list[Term]:
         spelt = acronym.isupper() and acronym.isalpha() and 2 < len(acronym) < 7 and not shouted
         initials = "".join(rf" {letter}\w+" for letter in acronym.lower()) if spelt else ""
         forms = tuple(dict.fromkeys(form for name in names for form in _forms(name)))
-        terms.setdefault(forms, Term(text, start, end, forms, initials))
+        listed = bool(_synonyms_of(names[0]))
+        drug = _DRUG.fullmatch(text.lower()) is not None
+        terms.setdefault(forms, Term(text, start, end, forms, initials, listed, drug))
     found = list(terms.values())
-    drugs = [term for term in found if _DRUG.fullmatch(term.text.lower())]
+    drugs = [term for term in found if term.drug]
     # "Nondrug" and the like name no one thing.
     acting = [term for term in found if term.start in subject and term.text[:3].lower() != "non"]
     named = acting if acting and not any(term in drugs for term in acting) else drugs
@@ -128,7 +132,10 @@ def _names(words: Sequence[str], written: Sequence[str]) -> Iterator[tuple[int, 
 
 def _root(word: str) -> str:
     """What a word shares with its other forms: "diverticul" for "diverticulosis"."""
-    root = commonprefix([word, stem(word)])
+    root = stem(word)
+    # A stem may end in a letter that the word lacks, as "therapi" does.
+    while not word.startswith(root):
+        root = root[:-1]
     if not _DRUG.fullmatch(word):
         root = root[: max(8, len(word) - 4)]
     return f"non {root[3:]}" if root.startswith("non") and len(root) > _INSIDE else root

@@ -1,4 +1,4 @@
-"""Which documents to read, which to leave out, and what the question names that none of them has."""
+"""Which documents to read and to leave out, and what the question names that none of them has."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,8 @@ MOST_READ = 40
 """The networks never saw a question with more documents."""
 _WEIGHED = 10 * MOST_READ
 # Losing a good document costs more than reading a bad one, whose sentences seldom rank high.
-_LEAST_RELEVANCE = 0.22
+_LEAST_RELEVANCE = 0.15
+_LEAST_TO_ANSWER = 0.25
 # A word that is in more than a third of all records is too general to report as missing.
 _SPECIFIC = 1.1
 
@@ -45,8 +46,9 @@ def triage(item: Item, model: Model) -> Triage:
         chances = _relevance(found, bags, model)
         fit = ((found.counts > 0) + found.titled / 2) @ found.rarity / (found.rarity.sum() + 1)
         notes = _missing(found)
-    kept = np.flatnonzero(chances >= _LEAST_RELEVANCE)
-    reasons = dict.fromkeys(np.flatnonzero(chances < _LEAST_RELEVANCE).tolist(), OFF_TOPIC)
+    relevant = (chances >= _LEAST_RELEVANCE) & (chances >= _LEAST_TO_ANSWER).any()
+    kept = np.flatnonzero(relevant)
+    reasons = dict.fromkeys(np.flatnonzero(~relevant).tolist(), OFF_TOPIC)
     if len(kept) > MOST_READ:
         read = _best(documents, kept, fit * chances)
         reasons |= dict.fromkeys(np.setdiff1d(kept, read).tolist(), OUTRANKED)
@@ -69,7 +71,12 @@ def _relevance(found: Matches, bags: Sequence[Bag], model: Model) -> Floats:
     named = np.array([term.intervention for term in found.terms])
     # The same disease with another drug, or the same drug for another disease, is a near miss.
     if named.any():
-        chances[~present[:, named].any(1)] = 0
+        without = ~present[:, named].any(1)
+        # A class or a procedure goes by many names, so one mention clears all documents.
+        drugs = np.array([term.drug for term in found.terms]) | (
+            found.rarity > np.log(model.expecter.lexicon.records + 1)
+        )
+        chances[without & (drugs[named].all() or without.all())] = 0
     if not present.any() or not (named.all() or present[:, ~named].any()):
         chances[:] = 0
     return chances
@@ -81,7 +88,9 @@ def _missing(found: Matches) -> list[str]:
         [
             term
             for term, gone, rarity in zip(found.terms, absent, found.rarity, strict=True)
-            if gone and (rarity > _SPECIFIC or term.intervention or len(term.forms) > 6)
+            if gone
+            and not term.text.lower().startswith("non")
+            and (rarity > _SPECIFIC or term.intervention or term.listed)
         ]
     )
     listed = " or ".join(f'"{name}"' for name in names)

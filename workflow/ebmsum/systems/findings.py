@@ -23,9 +23,9 @@ from ebmsum.findings.triage import triage
 from ebmsum.systems.budget import word_limit
 from ebmsum.systems.summariser import Answer, Files, Item, Summariser, Trainer, answer_with
 
-# Weights of word pairs and of merit against single words, by cross-validation.
-_ANSWER_WEIGHTS = (2.0, 0.01)
-_ACCOUNT_WEIGHTS = (1.0, 0.0)
+# The weights of an `Aim`, by cross-validation.
+_ANSWER_WEIGHTS = (2.0, 0.01, 0.004)
+_ACCOUNT_WEIGHTS = (1.0, 0.0, 0.0)
 # A longer shortlist gains nothing.
 _SPARE_SENTENCES = 11
 _WORDS_A_SENTENCE = 15

@@ -1,0 +1,73 @@
+"""Whether a sentence can be read without the rest of its abstract.
+
+Every pattern reads lower-case text.
+"""
+
+import re
+
+from ebmsum.evidence.cues import folded
+from ebmsum.findings.claims import CLAUSE
+
+_CONTRAST = re.compile(
+    r"(?:(?:in|by) (?:contrast|comparison)(?! (?:to|with))|conversely|on the (?:other hand"
+    r"|contrary)|similarly|likewise)\b(?! to)"
+)
+_CONNECTIVE = re.compile(
+    r"(?:however|nevertheless|nonetheless|instead(?! of)|but|yet|and|otherwise"
+    r"|even so|still|alternatively|rather(?! than)|thus|therefore|hence|consequently|accordingly"
+    r"|as a result(?! of)|moreover|furthermore|further,|in addition(?! to)|additionally|also"
+    r"|besides,|finally|second(?:ly)?,|third(?:ly)?,|then|thereafter|subsequently|again|in turn"
+    r"|specifically|in particular|for (?:example|instance)|indeed|if so|if not|so|in fact"
+    r"|that is)(?![\w-])"
+)
+_OWN_WORK = (
+    r"(?:[\w,-]+ ){0,4}?(?:stud(?:y|ies)|trial|review|meta-analys[ie]s|analys[ie]s|report|series"
+    r"|survey|cohort|guidelines?|sample|investigation)\b|(?:\w+ )?(?:results|data|findings"
+    r"|observations)\b|time\b|point\b"
+)
+_ANAPHOR = re.compile(
+    rf"\b(?:this|these)\b(?! (?:{_OWN_WORK}))|\bsuch (?!as\b|that\b)|\bthe (?:former|latter"
+    r"|same was)\b"
+    r"|^(?:both|neither|either)\b(?!.{3,90}\b(?:and|nor|or)\b)"
+    r"|(?:^|^[^,]{3,40}, |\b(?:suggests?|indicates?|shows?) that )(?:they|their|its)\b"
+    r"|^it\b(?! (?:is|was|seems|appears|may be|can be|has been|should be|remains|would)"
+    r" (?:(?:\w+ ){0,3}(?:that|whether|if)\b|(?:\w+ ){0,2}(?:\w+[ai]ble|important|necessary"
+    r"|difficult|justified|prudent|appropriate|best|essential|recommended|premature"
+    r"|too early) to\b))"
+    r"|^(?:he|she|those|each|others?|another|none|all (?:three"
+    r"|four|were|had))\b(?! (?:who|with)\b)"
+    r"|\b(?:both|either|neither|each|the two|all three|the three|the other) (?:active "
+    r"|study )?(?:drugs?|treatments?|agents?|regimens?|therap(?:y|ies)|medications?|methods?"
+    r"|interventions?|procedures?|techniques?|tests?|doses?|preparations?|approach(?:es)?"
+    r"|strateg(?:y|ies)|devices?|products?)\b"
+    r"|^(?:the )?(?:corresponding|remaining|respective|same|similar|other)\b|\bof (?:them|those,)"
+    r"|\b(?:^the|, the|that the) (?:drug|treatment|procedure|test|intervention|program(?:me)?"
+    r"|effect|difference|association|benefit|technique|method|regimen|device|combination|condition"
+    r"|disease)s? (?:is|was|are|were|has|had|may|can|did|should|\w+ed)\b"
+)
+_ARM = re.compile(
+    r"\b(?:group|arm|regimen)s? (?:[a-d]|[1-4]|i{1,3}|iv|one|two)\b(?![ -](?:beta|strep|β|b\b))"
+    r"|\b(?:both|either|neither|each|two|three|four|2|3|between(?: the)?|among(?: the)?|all)[ -]"
+    r"(?:treatment |study )?(?:groups?|arms?)\b|\b(?:intervention|treatment|experimental|study"
+    r"|active|treated|first|second|other) (?:group|arm)s?\b"
+)
+
+
+def leans(text: str) -> bool:
+    """Whether the sentence needs the one before it."""
+    text = folded(text)
+    if _CONTRAST.match(text) or _CONNECTIVE.match(text) or ", however," in text[:60]:
+        return True
+    found = _ANAPHOR.search(text)
+    # Far into a sentence, "this" mostly points at something in the same sentence.
+    return found is not None and not CLAUSE.search(text, 40, found.start() + 1)
+
+
+def names_an_arm(text: str) -> bool:
+    """Whether the sentence speaks of groups that only the methods identify, such as "group A"."""
+    return _ARM.search(folded(text)) is not None
+
+
+def contrasts(text: str) -> bool:
+    """Whether the sentence is set against the one before, and so needs it even with no opener."""
+    return _CONTRAST.match(folded(text)) is not None
