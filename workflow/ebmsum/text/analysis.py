@@ -27,8 +27,10 @@ def tag_item(item: Item, tagger: Tagger) -> TaggedItem:
     A short form that a document does not define takes the meaning on which the others agree.
     """
     own = [definitions(f"{document.title}\n{document.abstract}") for document in item.documents]
-    # "OR" in "A OR B" and "II" must not be replaced on another document's word.
-    shared = {short: long for short, long in agreed(own).items() if len(short) > 2}
+    # "OR", "PD" and "bid" have too many uses to be replaced on another document's word.
+    shared = {
+        short: long for short, long in agreed(own).items() if len(short) > 2 and not short.islower()
+    }
     sentences: list[Sentence] = []
     texts = [expand(item.question, shared | definitions(item.question))]
     for document, defined in zip(item.documents, own, strict=True):
