@@ -74,6 +74,7 @@ def test_a_wrapped_line_that_looks_like_a_tag_stays_in_the_abstract():
             "Fell 40% & 5% (p < 0.01, n ≥ 9).",
         ),
         (r"Cost $5 (n=9) vs $10, ~20 of TNF-$\alpha$.", "Cost $5 (n=9) vs $10, ~20 of TNF-α."),
+        (r"In \frac{1}{2}, 10$^{9}$ cells.", "In 1/2, 10^9 cells."),
         (r"{{In \emph{vitro} {[}sic] \unknown use.}}", r"In vitro [sic] \unknown use."),
     ],
 )

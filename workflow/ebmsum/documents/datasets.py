@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 
 from ebmsum.documents import ebm_corpus
+from ebmsum.documents.abstracts import one_line
 from ebmsum.documents.content import chunks, decode, naming, whole
 from ebmsum.documents.document import Document
 from ebmsum.documents.fields import simple_name
@@ -157,7 +158,7 @@ def _entry(row: dict[str, Any], place: str) -> _Entry:
         snips = msgspec.convert(row.get("snips") or [], tuple[Snip, ...])
     except msgspec.ValidationError as error:
         raise EbmsumError(f'{place}: malformed "documents" or "snips": {error}.') from None
-    question = text("question")
+    question = one_line(text("question"))
     if not question:
         raise EbmsumError(f'{place}: no "question". Write one, or delete the row.')
     if not row.keys() & {"documents", "files", "pmids"}:

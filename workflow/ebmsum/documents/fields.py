@@ -1,6 +1,7 @@
 """What exporters call a record's fields, and how they write the values."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -44,7 +45,7 @@ _FIELDS = {name: field for field, names in NAMES.items() for name in names.split
 _RANKS = {name: rank for rank, name in enumerate(_FIELDS)}
 _MEDLINE = re.compile(r"(?i)^(?!.*(?:embase|central)).*(?:pubmed|medline|\bnlm\b|\bmed$|cmedm|mdc)")
 _NAME_WITH_INITIALS = re.compile(r"[^,]+ (?:[^\Wa-z\d_][.-]{0,2}){1,4}\.?")
-_DOI = re.compile(r"\b10\.\d{4,9}/\S+")
+_DOI = re.compile(r"\b10\.\d[\d.]{0,12}/\S+")
 _PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w/-]|[.,]\d)")
 _PMID_IN_NOTE = re.compile(
     r"(?i)(?:\bPMID:? *|\bPUBMED:? +|/pubmed/|pubmed\.ncbi\.nlm\.nih\.gov/)([1-9]\d{0,8})\b"
@@ -95,8 +96,8 @@ def split_list(text: str) -> tuple[str, ...]:
 
 def accession_pmids(numbers: list[str], database: str) -> list[str]:
     """The accession numbers that are PMIDs: those of PubMed, or of no named database."""
-    if database.strip() and not _MEDLINE.search(database):
-        return []
+    if database.strip():
+        return numbers if _MEDLINE.search(database) else []
     # A small number is more likely a reference manager's counter.
     return [number for number in numbers if re.fullmatch(r"\s*\d{5,8}\s*", number)]
 
@@ -134,7 +135,7 @@ def build(values: Mapping[str, Sequence[str]]) -> Document:
         return next(filter(None, found), "")
 
     def listed(field: str) -> tuple[str, ...]:
-        return split_list(";".join(values.get(field, ())))
+        return split_list(unicodedata.normalize("NFC", ";".join(values.get(field, ()))))
 
     title, notes = plain(first(every("title"))), "\n".join(every("notes"))
     pmids = every("pmid") + _PMID_IN_NOTE.findall(_NOTICE_IN_NOTE.sub("", _COMMENT.sub("", notes)))

@@ -16,8 +16,9 @@ from ebmsum.documents.fields import field_of, from_named
 from ebmsum.documents.formats.tagged import abstract_of
 from ebmsum.errors import EbmsumError
 
-# Its warnings would repeat our error.
-logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
+# Their warnings are about faults that are reported or repaired here.
+for _library in ("bibtexparser", "pylatexenc"):
+    logging.getLogger(_library).addHandler(logging.NullHandler())
 
 _LATEX = LatexNodes2Text()
 _MARKUP = re.compile(
@@ -30,6 +31,7 @@ _MATH = re.compile(
     r"(?<!\\)\$((?=[^$]{0,40}[\\<>^_=])[^$\s][^$]{0,60}|[A-Za-z])"
     r"(?<![\\\s(])\$(?!\d)"
 )
+_FRACTION = re.compile(r"\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}")
 _SYMBOLS = {r"\textless": "<", r"\textgreater": ">", r"\le": "≤", r"\ge": "≥", r"\\": " "}
 _STRAY = re.compile(r'^[ \t,]*(?:\w+\s*=\s*[{"]|@\w*\s*\Z)', re.MULTILINE)
 
@@ -69,6 +71,7 @@ def _document(entry: Entry, strings: dict[str, str]) -> Document:
 
 def _from_latex(value: str) -> str:
     """Macros are decoded one by one: read as LaTeX, an unescaped % would hide the rest."""
+    value = _FRACTION.sub(r"\1/\2", value)
     value = _MATH.sub(lambda math: math[1].replace("_", ""), value)
     return _MARKUP.sub(
         lambda found: _symbol(found[0], value.startswith("{", found.end())), value
@@ -93,10 +96,7 @@ def _symbol(markup: str, has_argument: bool) -> str:
     except (IndexError, KeyError, AttributeError, TypeError, ValueError):
         # A macro that cannot do without its arguments.
         symbol = ""
-    return (
-        symbol
-        if symbol and (macro == r"\%" or "%" not in symbol)
-        else ""
-        if has_argument
-        else macro
-    )
+    # An unfilled template such as "%s/%s" is no symbol.
+    if symbol and "%s" not in symbol and "%(" not in symbol:
+        return symbol
+    return "" if has_argument else macro
