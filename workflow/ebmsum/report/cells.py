@@ -44,14 +44,16 @@ def marked(text: str, system: str) -> str | Marked:
 
 def mean(row: ScoreRow | None, strong: bool = False) -> Number | None:
     """A mean with its interval."""
-    return row and Number(row.mean, _FORMS.get(row.metric, "{:.3f}"), (row.low, row.high), strong)
+    if not row:
+        return None
+    return Number(row.mean, _FORMS.get(row.metric, "{:.3f}"), (row.low, row.high), strong)
 
 
 def difference(row: ComparisonRow | None) -> Number | None:
     """A paired difference, strong if its interval excludes zero."""
-    return row and Number(
-        row.difference, DIFFERENCE, (row.difference_low, row.difference_high), clear(row)
-    )
+    if not row:
+        return None
+    return Number(row.difference, DIFFERENCE, (row.difference_low, row.difference_high), clear(row))
 
 
 def ratio(row: ComparisonRow | None) -> Number | None:
@@ -63,7 +65,7 @@ def ratio(row: ComparisonRow | None) -> Number | None:
 
 def p_value(row: ComparisonRow | None) -> Number | None:
     """The two-sided p of a paired test."""
-    return row and Number(row.p)
+    return Number(row.p) if row else None
 
 
 def clear(row: ComparisonRow) -> bool:

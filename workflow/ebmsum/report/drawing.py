@@ -1,5 +1,6 @@
 """A word graph drawn from top to bottom, with the chosen path as one straight column."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import accumulate, count, pairwise
@@ -12,7 +13,10 @@ from ebmsum.report.blocks import Picture
 from ebmsum.report.rendering import TEMPLATES
 
 # In pixels, for 13-pixel type.
-_CHARACTER, _PADDING, _NODE_HEIGHT, _ROW, _GAP, _MARGIN = 7.6, 14, 22, 42, 26, 28
+_CHARACTER, _PADDING, _NODE_HEIGHT, _ROW, _GAP, _MARGIN = 7.6, 14, 22, 42, 30, 26
+_APART, _RADIUS = 4, 8
+
+Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Node:
     x: float
     y: float
     width: float
+    lane: float
+    """The width of its column."""
     chosen: bool
     shared: bool
 
@@ -31,7 +37,7 @@ def word_graph_picture(sketch: Sketch) -> Picture:
     """Figure 1 of ShafieiBavani et al. 2016, for one cluster."""
     nodes, chosen = layout(sketch), set(pairwise(sketch.path))
     edges = [
-        (_curve(nodes[first], nodes[second], nodes), (first, second) in chosen)
+        (_rounded(route(nodes[first], nodes[second])), (first, second) in chosen)
         for first, second, _ in sketch.edges
     ]
     svg = TEMPLATES.get_template("word_graph.svg").render(
@@ -62,6 +68,7 @@ def layout(sketch: Sketch) -> list[Node]:
             round(centres[lanes[node]], 1),
             _MARGIN + _ROW * rows[node],
             round(widths[node], 1),
+            widest[lanes[node]],
             node in sketch.path,
             sum(node in walk for walk in sketch.walks) > 1,
         )
@@ -74,11 +81,9 @@ def _rows(sketch: Sketch) -> dict[int, int]:
     graph = nx.DiGraph()
     graph.add_nodes_from(range(len(sketch.labels)))
     for walk in (sketch.path, *sketch.walks):
-        above = walk[0]
-        for node in walk[1:]:
-            if not nx.has_path(graph, node, above):
-                graph.add_edge(above, node)
-            above = node
+        for above, below in pairwise(walk):
+            if not nx.has_path(graph, below, above):
+                graph.add_edge(above, below)
     generations = enumerate(nx.topological_generations(graph))
     return {node: row for row, generation in generations for node in generation}
 
@@ -93,7 +98,8 @@ def _lanes(sketch: Sketch, rows: dict[int, int]) -> dict[int, int]:
             if node not in lanes:
                 stretch.append(node)
             elif stretch:
-                span = set(range(rows[stretch[0]], rows[stretch[-1]] + 1))
+                own = [rows[one] for one in stretch]
+                span = set(range(min(own), max(own) + 1))
                 nearest = (side * step for step in count(1) for side in (1, -1))
                 lane = next(lane for lane in nearest if not taken[lane] & span)
                 taken[lane] |= span
@@ -102,27 +108,32 @@ def _lanes(sketch: Sketch, rows: dict[int, int]) -> dict[int, int]:
     return lanes
 
 
-def _curve(first: Node, second: Node, nodes: list[Node]) -> str:
-    """An SVG path. One that skips rows of its own lane, or runs upward, bows out to the side."""
-    half = _NODE_HEIGHT / 2
-    if second.y > first.y and (first.x != second.x or second.y - first.y == _ROW):
-        top, bottom = first.y + half, second.y - half
-        if first.x == second.x:
-            return f"M{first.x} {top}V{bottom}"
-        # It leaves and arrives at the sides that face each other, and descends between the lanes.
-        side = 1 if second.x > first.x else -1
-        start, end = first.x + side * first.width / 2, second.x - side * second.width / 2
-        middle = (start + end) / 2
-        return _bezier((start, first.y), (middle, first.y), (middle, second.y), (end, second.y))
-    low, high = sorted((first.y, second.y))
-    passed = [node for node in nodes if low < node.y < high and node.x in (first.x, second.x)]
-    if not passed and first.x == second.x and second.y > first.y:
-        return f"M{first.x} {first.y + half}V{second.y - half}"
-    bow = min(node.x - node.width / 2 for node in (first, second, *passed)) - _GAP
-    start, end = first.x - first.width / 2, second.x - second.width / 2
-    return _bezier((start, first.y), (bow, first.y), (bow, second.y), (end, second.y))
+def route(first: Node, second: Node) -> list[Point]:
+    """An edge's corners. It keeps to the gaps between rows and lanes, so it crosses no word."""
+    bottom = first.y + _NODE_HEIGHT / 2
+    if (first.x, first.y + _ROW) == (second.x, second.y):
+        return [(first.x, bottom), (second.x, second.y - _NODE_HEIGHT / 2)]
+    side = 1 if first.x > second.x else -1
+    # Edges from different rows run apart where they share a gap.
+    gap = second.x + side * (second.lane / 2 + _GAP / 2 + _APART * (first.y // _ROW % 3 - 1))
+    start, below = first.x + math.copysign(_APART + 2, gap - first.x), first.y + _ROW / 2
+    end = second.x + side * second.width / 2
+    return [(start, bottom), (start, below), (gap, below), (gap, second.y), (end, second.y)]
 
 
-def _bezier(*points: tuple[float, float]) -> str:
-    start, *rest = (f"{x:.1f} {y:.1f}" for x, y in points)
-    return f"M{start}C{' '.join(rest)}"
+def _rounded(points: list[Point]) -> str:
+    """An SVG path through the points, with round corners."""
+    steps = [f"M{_written(points[0])}"]
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        into, out = (_written(_towards(corner, point)) for point in (before, after))
+        steps.append(f"L{into}Q{_written(corner)} {out}")
+    return "".join([*steps, f"L{_written(points[-1])}"])
+
+
+def _towards(corner: Point, point: Point) -> Point:
+    share = min(0.5, _RADIUS / math.dist(corner, point))
+    return corner[0] + share * (point[0] - corner[0]), corner[1] + share * (point[1] - corner[1])
+
+
+def _written(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"

@@ -17,14 +17,14 @@ _PARAMETERS = {
     "mu": ("μ", "the weight of the terminology"),
     "eta": ("η", "the weight of key phrases"),
 }
-_RESOURCES = {"terminology-only": "Terminology only", "wordnet-only": "WordNet only"}
+RESOURCES = {"terminology-only": "terminology only", "wordnet-only": "WordNet only"}
 _ABLATIONS = {
-    "no-compression": "No compression",
-    "no-pos-lm": "No POS language model",
-    "no-synonyms": "No synonym merging",
-    "no-clustering": "No clustering",
-    "pair-alignment": "Senses aligned pair by pair",
-    "full-pos-lm": "POS language model from all full texts",
+    "no-compression": "no compression",
+    "no-pos-lm": "no POS language model",
+    "no-synonyms": "no synonym merging",
+    "no-clustering": "no clustering",
+    "pair-alignment": "senses aligned pair by pair",
+    "full-pos-lm": "POS language model from all the texts",
 }
 _NOT_RUN = (
     "The sweeps of μ and η (Figure 2), terminology only against WordNet only, the ablations and "
@@ -35,18 +35,20 @@ _NOT_RUN = (
 
 def experiments_section(results: Results) -> Section:
     """Whichever of the experiments have results, or how to run them."""
-    experiments = results.within("experiments")
-    sweeps, ablations = (
-        experiments.within(name).scores("question", _SPLIT) for name in ("sweeps", "ablations")
-    )
+    sweeps, ablations = experiment(results, "sweeps"), experiment(results, "ablations")
     blocks = [*_sweeps(sweeps), *_ablations(ablations), *_longtext(ablations)]
-    if not experiments.files:
+    if not results.within("experiments").files:
         opening = _NOT_RUN
     elif blocks:
         opening = f"These vary `{SYSTEM}` on task `question`, always on `{_SPLIT}`."
     else:
         opening = f"The experiments run on `{_SPLIT}`, where this dataset has no scored question."
     return Section("experiments", "Experiments", [Paragraph(opening), *blocks])
+
+
+def experiment(results: Results, name: str) -> Scores:
+    """One experiment's scores; empty if it has not been run."""
+    return results.within(f"experiments/{name}").scores("question", _SPLIT)
 
 
 def _points(sweeps: Scores, parameter: str) -> dict[float, ScoreRow]:
@@ -92,13 +94,13 @@ def _sweeps(sweeps: Scores) -> Iterator[Block]:
 
 def _ablations(scores: Scores) -> Iterator[Table]:
     variants = (system.partition("@")[2] for system in scores.systems)
-    others = [name for name in variants if name not in ("", LONGTEXT, *_RESOURCES)]
+    others = [name for name in variants if name not in ("", LONGTEXT, *RESOURCES)]
     groups = [
-        ("resources", "The main claim: are both resources better than either?", "Both", _RESOURCES),
+        ("resources", "The main claim: are both resources better than either?", "both", RESOURCES),
         (
             "ablations",
             "Ablations",
-            "As configured",
+            "as configured",
             {one: _ABLATIONS.get(one, one) for one in others},
         ),
     ]

@@ -13,7 +13,7 @@ _COLUMNS = ("concept", "semantic type", "score", "kept")
 
 
 def table2(results: Results, settings: Settings) -> Iterator[Table]:
-    """Each published row beside our mention of the same words, then our other mentions."""
+    """Each published row beside our mention that ends in the same word, then our other mentions."""
     mentions: list[Mention] | None = results.json("mapping_example.json", list[Mention])
     if mentions is None:
         return
@@ -21,7 +21,7 @@ def table2(results: Results, settings: Settings) -> Iterator[Table]:
     blank: list[Cell] = [None] * len(_COLUMNS)
     for row in paper["rows"]:
         theirs = _cells(row["concept"], row["type"], row["score"], row["kept"])
-        ours = next((one for one in mentions if row["word"] in one.text.lower().split()), None)
+        ours = next((one for one in mentions if one.text.lower().endswith(row["word"])), None)
         rows.append([*theirs, *(_mention(ours, settings) if ours else blank)])
         mentions = [one for one in mentions if one is not ours]
     rows += [[*blank, *_mention(one, settings)] for one in mentions]

@@ -44,13 +44,14 @@ def write_report(inputs: list[Path], page: Path, tables: Path) -> None:
 
 
 def _sections(run: Run, results: Results) -> Iterator[Section]:
-    """The papers are repeated on the main dataset only."""
+    """ShafieiBavani's tables and the experiments are made for the main dataset only."""
     main = results.name == run.main_dataset
     sections = [
         summary_section(run, results),
-        *([scores_section(results)] if results.splits else []),
+        *([scores_section(run, results)] if results.splits else []),
         variants_section(run, results),
-        *([shafieibavani_section(run, results), sarker_section(run, results)] if main else []),
+        *([shafieibavani_section(run, results)] if main else []),
+        sarker_section(run, results),
         *([experiments_section(results)] if main else []),
         questions_section(results),
         data_section(results),

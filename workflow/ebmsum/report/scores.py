@@ -6,7 +6,7 @@ from ebmsum.report import cells
 from ebmsum.report.blocks import Block, Cell, Figure, Heading, Paragraph, Section, Table
 from ebmsum.report.cells import METRICS
 from ebmsum.report.plots import interval_plot
-from ebmsum.report.run import Results, Scores
+from ebmsum.report.run import Results, Run, Scores
 
 _TASKS = {
     "question": "Given a question and all its abstracts, write its whole answer.",
@@ -15,11 +15,14 @@ _TASKS = {
 }
 _METHOD = (
     "Scores are mean F1, each above its 95% bootstrap interval over questions. An unanswered item "
-    "scores zero. Learned systems answer `dev` and `train` out of fold, and nothing is fitted on "
-    "`test`. ROUGE rewards a sentence that only repeats the question, so two columns check for "
-    "that: novel ROUGE-2 (`rouge2_novel`) leaves out the question's own bigrams, and the findings "
-    "share (`findings_share`) is the share of sentences from results or conclusions, among those "
-    "with a section label. No score says whether an answer is true."
+    "scores zero. Nothing is fitted on `test`. Learned systems answer `dev` and `train` out of "
+    "fold, or with the shipped models if those splits have fewer than {min_questions} references."
+)
+_CHECKS = (
+    "ROUGE rewards a sentence that only repeats the question, so two columns check for that. Novel "
+    "ROUGE-2 (`rouge2_novel`) leaves out the question's own bigrams. The findings share "
+    "(`findings_share`) is the share of sentences from results or conclusions, among those with a "
+    "section label. No score says whether an answer is true."
 )
 PAIRED = (
     "Both sides use the same items and the same bootstrap draws. Bold is p < 0.05, two-sided, with "
@@ -27,9 +30,10 @@ PAIRED = (
 )
 
 
-def scores_section(results: Results) -> Section:
+def scores_section(run: Run, results: Results) -> Section:
     """The scores of a dataset that has references."""
-    blocks: list[Block] = [Paragraph(_METHOD)]
+    method = _METHOD.format_map(run.provenance.config["training"])
+    blocks: list[Block] = [Paragraph(method), Paragraph(_CHECKS)]
     for task in results.tasks:
         blocks += [Heading(f"Task `{task}`"), Paragraph(_TASKS[task])]
         for scores in results.by_split(task):
@@ -50,10 +54,13 @@ def scope(scores: Scores) -> str:
 
 def _task_blocks(scores: Scores) -> Iterator[Block]:
     yield _means(scores)
+    dashed = scores.baseline and f"The dashed line is `{scores.baseline}`."
+    marked = any(map(cells.caution, scores.systems))
+    grey = "Systems that carry a caution in the table are grey." if marked else ""
     yield Figure(
         f"Task `{scores.task}` ({scope(scores)}), with 95% intervals",
         [interval_plot(scores, metric) for metric in (scores.main_metric, "rouge2_novel")],
-        f"The dashed line is `{scores.baseline}`." if scores.baseline else "",
+        " ".join(filter(None, (dashed, grey))),
         split=scores.split,
     )
     if scores.baseline and len(scores.systems) > 1:
@@ -78,7 +85,7 @@ def _means(scores: Scores) -> Table:
     def cell(system: str, metric: str) -> Cell:
         row = scores.means.get((system, metric))
         fair = cells.family(system) != cells.ORACLE
-        return row and cells.mean(row, fair and row.mean == best[metric])
+        return cells.mean(row, fair and row.mean == best[metric]) if row else None
 
     return Table(
         f"scores-{scores.task}",

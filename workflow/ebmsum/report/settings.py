@@ -1,7 +1,7 @@
 """The versions and settings of a run, and its variants beside the default configuration."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ebmsum.config import Config
 from ebmsum.report import cells
@@ -13,7 +13,7 @@ from ebmsum.report.run import Results, Run, Scores
 def versions_section(run: Run) -> Section:
     """All that `results/provenance.json` records."""
     made = run.provenance
-    versions: list[list[Cell]] = [
+    versions: list[Sequence[Cell]] = [
         ["ebmsum", made.ebmsum, made.commit or None],
         ["Python", made.python, None],
         *([one.name, one.version, one.checksum] for one in made.resources),

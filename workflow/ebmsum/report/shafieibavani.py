@@ -119,7 +119,11 @@ def _margins(scores: Scores) -> Iterator[Table]:
 
 def _table5(scores: Scores) -> Table:
     rows: list[list[Cell]] = [
-        [METRICS[metric], Number(theirs, "{:.4f}"), ours and Number(ours.deviation, "{:.4f}")]
+        [
+            METRICS[metric],
+            Number(theirs, "{:.5f}"),
+            Number(ours.deviation, "{:.5f}") if ours else None,
+        ]
         for metric, theirs in SHAFIEIBAVANI["table5"].items()
         for ours in [scores.deviations.get((SYSTEM, metric))]
     ]

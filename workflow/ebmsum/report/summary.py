@@ -7,9 +7,11 @@ from ebmsum.pipeline.ablations import SYSTEM
 from ebmsum.report import cells, published
 from ebmsum.report.blocks import Block, Cell, Headline, Number, Paragraph, Section, Table
 from ebmsum.report.cells import DIFFERENCE, METRICS, RATIO
+from ebmsum.report.experiments import RESOURCES, experiment
 from ebmsum.report.run import Results, Run, Scores
 
 _OURS = "findings"
+_NO_SCORES = "There are answers and no scores: no question has both a reference and an abstract."
 
 
 def summary_section(run: Run, results: Results) -> Section:
@@ -18,7 +20,7 @@ def summary_section(run: Run, results: Results) -> Section:
     for split in results.splits:
         question, abstract = (results.scores(task, split) for task in ("question", "abstract"))
         blocks += _headline(question, abstract)
-        if rows := list(_claims(question, abstract)):
+        if rows := [*_claims(question, abstract), *_main_claim(results)]:
             blocks.append(
                 Table(
                     "claims",
@@ -31,7 +33,7 @@ def summary_section(run: Run, results: Results) -> Section:
                 )
             )
     if not results.splits:
-        blocks.append(Paragraph("No question here has a reference: it has answers and no scores."))
+        blocks.append(Paragraph(_NO_SCORES))
     blocks.append(Paragraph(f"Concepts come from {run.terminology}."))
     return Section("summary", "Summary", blocks)
 
@@ -82,8 +84,15 @@ def _claims(question: Scores, abstract: Scores) -> Iterator[list[Cell]]:
         yield [claim, _verdict(row), theirs, cells.difference(row), cells.p_value(row)]
 
 
-def _verdict(row: ComparisonRow) -> str:
-    """Whether the system beats its baseline, by the paired test."""
+def _main_claim(results: Results) -> Iterator[list[Cell]]:
+    scores = experiment(results, "ablations")
+    for variant, label in RESOURCES.items():
+        if row := scores.paired.get((f"{SYSTEM}@{variant}", SYSTEM, "rouge1")):
+            claim = f"ShafieiBavani: {label} is below both on ROUGE-1 (always on {scores.split})"
+            yield [claim, _verdict(row, -1), None, cells.difference(row), cells.p_value(row)]
+
+
+def _verdict(row: ComparisonRow, claimed_sign: int = 1) -> str:
     if not cells.clear(row):
         return "not shown"
-    return "holds" if row.difference > 0 else "reversed"
+    return "holds" if claimed_sign * row.difference > 0 else "reversed"
