@@ -43,7 +43,7 @@ def answer_item(
     result = answer_with(item, ())
     for budget in limits.budgets() if item.documents else ():
         result = summariser(system, budget, umls)(item)
-        if limits.admit(result.sentences):
+        if limits.fitting(result.sentences) == result.sentences:
             break
     result = limits.enforced(result)
     if not (result.answered or result.notes):

@@ -124,7 +124,9 @@ def _concepts(config: Config) -> _Build:
 def _pos_tags(config: Config) -> Path:
     corpus = [Path(path) for path in config["pos_lm"]["corpus"]]
     if not corpus:
-        return MODELS / "pos-tags.xz"
+        from ebmsum.compression.pos_training import SHIPPED_TAGS
+
+        return SHIPPED_TAGS
 
     def fill(folder: Path) -> None:
         from ebmsum.compression.tag_corpus import tag_corpus

@@ -1,7 +1,9 @@
 """A length that the user asked for, which no answer may exceed."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from numbers import Integral
 
 from ebmsum.errors import EbmsumError
@@ -24,23 +26,21 @@ class Limits:
         """The changes to the config's `budget` to try in turn: a system counts only one unit."""
         return [{unit: int(most), "extra": 0} for unit, most in vars(self).items() if most] or [{}]
 
-    def admit(self, sentences: Sequence[AnswerSentence]) -> bool:
-        """Whether an answer of these sentences is short enough."""
-        return (self.sentences is None or len(sentences) <= self.sentences) and (
-            self.words is None or _words(sentences) <= self.words
-        )
+    def fitting(self, sentences: Sequence[AnswerSentence]) -> tuple[AnswerSentence, ...]:
+        """As many of the first sentences as both limits allow."""
+        first = tuple(sentences[: self.sentences])
+        totals = list(accumulate(map(_words, first)))
+        return first[: bisect_right(totals, self.words)] if self.words else first
 
     def enforced(self, answer: Answer) -> Answer:
         """The answer without its last sentences, as many as must go. None is ever cut short."""
-        kept = answer.sentences
-        while not self.admit(kept):
-            kept = kept[:-1]
+        kept = self.fitting(answer.sentences)
         if kept == answer.sentences:
             return answer
         quotes = {(source.id, source.quote) for sentence in kept for source in sentence.sources}
         cited = {id for id, _ in quotes}
         too_long = (
-            f"The best sentence of these documents has {_words(answer.sentences[:1])} words, over "
+            f"The best sentence of these documents has {_words(answer.sentences[0])} words, over "
             f"the limit of {self.words}. Cutting it could change its meaning; raise the limit."
         )
         return replace(
@@ -58,5 +58,5 @@ class Limits:
         )
 
 
-def _words(sentences: Sequence[AnswerSentence]) -> int:
-    return sum(len(sentence.text.split()) for sentence in sentences)
+def _words(sentence: AnswerSentence) -> int:
+    return len(sentence.text.split())

@@ -1,7 +1,8 @@
 """What every format shows of an answer, worded and numbered once."""
 
 import re
-from collections.abc import Iterable, Iterator, Sized
+from collections import defaultdict
+from collections.abc import Iterable, Sized
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -129,14 +130,17 @@ class View:
 def view_of(answer: Answer, documents: Iterable[Document], search: "Search | None" = None) -> View:
     """Number the studies in the order in which the answer first cites them."""
     numbers: dict[str, int] = {}
+    quotes: dict[str, list[Quote]] = defaultdict(list)
     statements = []
     for place, sentence in enumerate(answer.sentences, 1):
         cited = {numbers.setdefault(source.id, len(numbers) + 1) for source in sentence.sources}
         statements.append(Statement(place, sentence, tuple(sorted(cited))))
+        for source in dict.fromkeys(sentence.sources):
+            quotes[source.id].append(Quote(source.quote, statements[-1]))
     studies = {study.id: study for study in answer.studies}
     records = {document.id: document for document in documents}
     evidence = (
-        Evidence(number, studies[id], records[id], tuple(_quotes(id, statements)))
+        Evidence(number, studies[id], records[id], tuple(quotes[id]))
         for id, number in numbers.items()
     )
     return View(answer, tuple(statements), tuple(evidence), search)
@@ -152,13 +156,6 @@ def verdict(candidate: Candidate) -> str:
     scores = ", ".join(f"{name} {score:g}" for name, score in candidate.scores.items())
     fate = f"{'kept' if candidate.kept else 'dropped'}: {candidate.reason}"
     return f"{fate} ({scores})" if scores else fate
-
-
-def _quotes(id: str, statements: Iterable[Statement]) -> Iterator[Quote]:
-    for statement in statements:
-        sources = statement.sentence.sources
-        for quote in dict.fromkeys(source.quote for source in sources if source.id == id):
-            yield Quote(quote, statement)
 
 
 def _grouped(record: Skipped) -> tuple[str, str]:
