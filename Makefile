@@ -30,9 +30,11 @@ quality: .venv/installed-dev
 	$(BIN)/python -m benchmarks.quality --data "$(DATA)" $(ARGS)
 
 models: .venv/installed
-	$(BIN)/snakemake collect_models sample_pos_tags --cores all --config "ebm=$(DATA)/ebm" \
+	$(BIN)/snakemake collect_models sample_pos_tags link_chemicals_to_disorders \
+		--cores all --config "ebm=$(DATA)/ebm" \
 		"training={piboso: $(DATA)/piboso, lm_text: $(DATA)/lm-text/trials.jsonl.xz}"
-	cp results/shipped/* resources/models/
+	cp results/shipped/*.npz results/shipped/*.xz resources/models/
+	cp results/shipped/*.tsv resources/lists/
 
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 

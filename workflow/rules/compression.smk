@@ -20,7 +20,7 @@ rule compress_clusters:
         runtime=30,
     params:
         settings=settings("compression"),
-        code=code_hash("compress_clusters"),
+        key=cache_key("compress_clusters"),
     script:
         "../scripts/compress_clusters.py"
 
@@ -45,6 +45,6 @@ rule assemble_summaries:
         runtime=10,
     params:
         settings=settings("budget"),
-        code=code_hash("assemble_summaries"),
+        key=cache_key("assemble_summaries"),
     script:
         "../scripts/assemble_summaries.py"

@@ -14,7 +14,7 @@ rule score_answers:
         mem_mb=1000,
         runtime=30,
     params:
-        code=code_hash("score_answers"),
+        key=cache_key("score_answers"),
     script:
         "../scripts/score_answers.py"
 
@@ -38,7 +38,7 @@ rule tabulate_scores:
     params:
         settings=settings("evaluation"),
         baselines=["sumy", "lexrank", "random"],
-        code=code_hash("tabulate_scores"),
+        key=cache_key("tabulate_scores"),
     script:
         "../scripts/tabulate_scores.py"
 
@@ -59,7 +59,7 @@ rule compute_percentiles:
         mem_mb=1000,
         runtime=30,
     params:
-        code=code_hash("compute_percentiles"),
+        key=cache_key("compute_percentiles"),
     script:
         "../scripts/compute_percentiles.py"
 
@@ -82,7 +82,7 @@ rule measure_coverage:
         runtime=30,
     params:
         settings=settings("concepts"),
-        code=code_hash("measure_coverage"),
+        key=cache_key("measure_coverage"),
     script:
         "../scripts/measure_coverage.py"
 
@@ -103,7 +103,7 @@ rule map_example_sentence:
         runtime=5,
     params:
         settings=settings("concepts"),
-        code=code_hash("map_example_sentence"),
+        key=cache_key("map_example_sentence"),
     script:
         "../scripts/map_example_sentence.py"
 
@@ -127,6 +127,6 @@ rule sketch_word_graph:
         runtime=10,
     params:
         settings=settings("compression"),
-        code=code_hash("sketch_word_graph"),
+        key=cache_key("sketch_word_graph"),
     script:
         "../scripts/sketch_word_graph.py"

@@ -13,6 +13,8 @@ use rule score_answers as score_ablations with:
         "results/{dataset}/experiments/ablations/{task}.jsonl",
     log:
         "logs/score_ablations/{dataset}/{task}.log",
+    params:
+        key=cache_key("score_ablations"),
 
 
 use rule tabulate_scores as tabulate_ablations with:
@@ -27,7 +29,7 @@ use rule tabulate_scores as tabulate_ablations with:
     params:
         settings=settings("evaluation"),
         baselines=[SYSTEM, "sumy@longtext"],
-        code=code_hash("tabulate_scores"),
+        key=cache_key("tabulate_ablations"),
 
 
 rule sweep_parameters:
@@ -51,7 +53,7 @@ rule sweep_parameters:
         runtime=120,
     params:
         settings=settings("similarity", "ranking", "clustering", "compression", "budget"),
-        code=code_hash("sweep_parameters"),
+        key=cache_key("sweep_parameters"),
     script:
         "../scripts/sweep_parameters.py"
 
@@ -68,7 +70,7 @@ use rule tabulate_scores as tabulate_sweeps with:
     params:
         settings=settings("evaluation"),
         baselines=["mu=0.0", "mu=1.0"],
-        code=code_hash("tabulate_scores"),
+        key=cache_key("tabulate_sweeps"),
 
 
 rule tune_sarker:
@@ -89,6 +91,6 @@ rule tune_sarker:
         runtime=60,
     params:
         settings=settings("sarker", "concepts"),
-        code=code_hash("tune_sarker"),
+        key=cache_key("tune_sarker"),
     script:
         "../scripts/tune_sarker.py"

@@ -14,7 +14,7 @@ rule build_wordnet:
         mem_mb=1000,
         runtime=10,
     params:
-        code=code_hash("build_wordnet"),
+        key=cache_key("build_wordnet"),
     script:
         "../scripts/build_wordnet.py"
 
@@ -36,7 +36,7 @@ rule write_open_terminology:
         runtime=20,
     params:
         settings=settings("imports"),
-        code=code_hash("write_open_terminology"),
+        key=cache_key("write_open_terminology"),
     script:
         "../scripts/write_open_terminology.py"
 
@@ -58,7 +58,7 @@ rule build_umls_graph:
         runtime=60,
     params:
         settings=settings("umls", "terminology"),
-        code=code_hash("build_umls_graph"),
+        key=cache_key("build_umls_graph"),
     script:
         "../scripts/build_umls_graph.py"
 
@@ -80,6 +80,6 @@ rule build_concept_index:
         runtime=60,
     params:
         settings=settings("umls", "terminology"),
-        code=code_hash("build_concept_index"),
+        key=cache_key("build_concept_index"),
     script:
         "../scripts/build_concept_index.py"

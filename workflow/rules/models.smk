@@ -24,7 +24,7 @@ rule tag_lm_text:
         settings=settings("pos_lm.corpus"),
         part="{part}",
         parts=LM_PARTS,
-        code=code_hash("tag_lm_text"),
+        key=cache_key("tag_lm_text"),
     script:
         "../scripts/tag_lm_text.py"
 
@@ -49,7 +49,7 @@ rule train_pos_lm:
     params:
         settings=settings("pos_lm.order"),
         shipped=content_digest([MODELS / "pos-tags.xz"]),
-        code=code_hash("train_pos_lm"),
+        key=cache_key("train_pos_lm"),
     script:
         "../scripts/train_pos_lm.py"
 
@@ -69,6 +69,6 @@ rule train_piboso:
     params:
         settings=settings("training.piboso"),
         shipped=content_digest([MODELS / "piboso.npz"]),
-        code=code_hash("train_piboso"),
+        key=cache_key("train_piboso"),
     script:
         "../scripts/train_piboso.py"

@@ -29,7 +29,7 @@ rule record_provenance:
     params:
         config=plan.config,
         digests=plan.digests(),
-        code=code_hash("record_provenance"),
+        key=cache_key("record_provenance"),
     script:
         "../scripts/record_provenance.py"
 
@@ -38,7 +38,7 @@ rule write_report:
     """Show it all on one page, with the tables as TSV and LaTeX beside it."""
     input:
         results=RESULTS,
-        provenance=rules.record_provenance.output,
+        provenance=rules.record_provenance.output[0],
     output:
         page=report("results/report.html", category="Report"),
         tables=report(
@@ -53,6 +53,6 @@ rule write_report:
         mem_mb=3000,
         runtime=20,
     params:
-        code=code_hash("write_report"),
+        key=cache_key("write_report"),
     script:
         "../scripts/write_report.py"

@@ -19,7 +19,7 @@ rule fetch_wordnet:
     params:
         download=asdict(register()["wordnet"]),
         settings=settings("resources.wordnet"),
-        code=code_hash("fetch_resource"),
+        key=cache_key("fetch_wordnet"),
     script:
         "../scripts/fetch_resource.py"
 
@@ -32,7 +32,7 @@ use rule fetch_wordnet as fetch_terminology with:
     params:
         download=asdict(register()["terminology"]),
         settings=settings("resources.terminology"),
-        code=code_hash("fetch_resource"),
+        key=cache_key("fetch_terminology"),
 
 
 use rule fetch_wordnet as fetch_tagger with:
@@ -43,7 +43,7 @@ use rule fetch_wordnet as fetch_tagger with:
     params:
         download=asdict(register()["tagger"]),
         settings=settings("resources.tagger"),
-        code=code_hash("fetch_resource"),
+        key=cache_key("fetch_tagger"),
 
 
 rule download_corpus:
@@ -59,6 +59,6 @@ rule download_corpus:
         runtime=30,
     params:
         settings=settings("corpus_url"),
-        code=code_hash("download_corpus"),
+        key=cache_key("download_corpus"),
     script:
         "../scripts/download_corpus.py"

@@ -14,9 +14,30 @@ rule sample_pos_tags:
         runtime=60,
     params:
         settings=settings("training.lm_text"),
-        code=code_hash("sample_pos_tags"),
+        key=cache_key("sample_pos_tags"),
     script:
         "../scripts/sample_pos_tags.py"
+
+
+rule link_chemicals_to_disorders:
+    """Derive the open terminology's drug-to-disease edges from `training.lm_text`."""
+    input:
+        concepts=made_by(rules.build_concept_index),
+    output:
+        "results/shipped/chemical-disorder-links.tsv",
+    log:
+        "logs/link_chemicals_to_disorders.log",
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=60,
+    params:
+        settings=settings("training.lm_text", "concepts"),
+        key=cache_key("link_chemicals_to_disorders"),
+    script:
+        "../scripts/link_chemicals_to_disorders.py"
 
 
 rule collect_models:
@@ -37,6 +58,6 @@ rule collect_models:
         mem_mb=500,
         runtime=5,
     params:
-        code=code_hash("collect_models"),
+        key=cache_key("collect_models"),
     script:
         "../scripts/collect_models.py"

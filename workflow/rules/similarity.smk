@@ -15,7 +15,7 @@ rule choose_senses:
         runtime=30,
     params:
         settings=settings("signatures.alpha", "signatures.alignment"),
-        code=code_hash("choose_senses"),
+        key=cache_key("choose_senses"),
     script:
         "../scripts/choose_senses.py"
 
@@ -40,7 +40,7 @@ rule compute_signatures:
         runtime=120,
     params:
         settings=settings("signatures"),
-        code=code_hash("compute_signatures"),
+        key=cache_key("compute_signatures"),
     script:
         "../scripts/compute_signatures.py"
 
@@ -65,7 +65,7 @@ rule compare_signatures:
         runtime=120,
     params:
         settings=settings("signatures"),
-        code=code_hash("compare_signatures"),
+        key=cache_key("compare_signatures"),
     script:
         "../scripts/compare_signatures.py"
 
@@ -87,7 +87,7 @@ rule rank_sentences:
         runtime=10,
     params:
         settings=settings("similarity", "ranking"),
-        code=code_hash("rank_sentences"),
+        key=cache_key("rank_sentences"),
     script:
         "../scripts/rank_sentences.py"
 
@@ -110,6 +110,6 @@ rule cluster_sentences:
         runtime=10,
     params:
         settings=settings("similarity", "clustering"),
-        code=code_hash("cluster_sentences"),
+        key=cache_key("cluster_sentences"),
     script:
         "../scripts/cluster_sentences.py"

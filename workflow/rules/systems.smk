@@ -35,7 +35,7 @@ rule train_system:
     params:
         settings=roster.settings,
         system=roster.code,
-        code=code_hash("train_system"),
+        key=cache_key("train_system"),
     script:
         "../scripts/train_system.py"
 
@@ -60,7 +60,7 @@ rule summarise:
     params:
         settings=roster.settings,
         system=roster.code,
-        code=code_hash("summarise"),
+        key=cache_key("summarise"),
     script:
         "../scripts/summarise.py"
 
@@ -83,6 +83,6 @@ rule consult_oracle:
         runtime=30,
     params:
         settings=settings("budget"),
-        code=code_hash("consult_oracle"),
+        key=cache_key("consult_oracle"),
     script:
         "../scripts/consult_oracle.py"

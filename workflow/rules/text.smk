@@ -19,7 +19,7 @@ rule read_questions:
     params:
         source=plan.shard_source(),
         settings=settings("source"),
-        code=code_hash("read_questions"),
+        key=cache_key("read_questions"),
     script:
         "../scripts/read_questions.py"
 
@@ -43,7 +43,7 @@ rule count_dataset:
         mem_mb=1000,
         runtime=10,
     params:
-        code=code_hash("count_dataset"),
+        key=cache_key("count_dataset"),
     script:
         "../scripts/count_dataset.py"
 
@@ -64,7 +64,7 @@ rule tag_sentences:
         mem_mb=1500,
         runtime=30,
     params:
-        code=code_hash("tag_sentences"),
+        key=cache_key("tag_sentences"),
     script:
         "../scripts/tag_sentences.py"
 
@@ -84,7 +84,7 @@ rule export_for_metamap:
         mem_mb=2000,
         runtime=10,
     params:
-        code=code_hash("export_for_metamap"),
+        key=cache_key("export_for_metamap"),
     script:
         "../scripts/export_for_metamap.py"
 
@@ -106,6 +106,6 @@ rule map_concepts:
         runtime=30,
     params:
         settings=settings("concepts", "metamap"),
-        code=code_hash("map_concepts"),
+        key=cache_key("map_concepts"),
     script:
         "../scripts/map_concepts.py"

@@ -1,12 +1,12 @@
 # The words in which the rules are written.
 from ebmsum.evaluation.tasks import TASKS
-from ebmsum.pipeline.scripts import script_digest
+from ebmsum.pipeline.cache_keys import CacheKeys
 from ebmsum.pipeline.variants import one_of
 
 made_by = plan.variants.made_by
 settings = plan.variants.settings
 either = plan.variants.either
-code_hash = script_digest(Path(str(workflow.current_basedir)).parent / "scripts")
+cache_key = CacheKeys(workflow, rules, Path(str(workflow.current_basedir)))
 
 ENVIRONMENT = "../../envs/environment.yaml"
 SHARED = workflow.workflow_settings.cache is not None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ebmsum.compression.statements import Standing
 from ebmsum.evidence.cues import any_word, folded
-from ebmsum.findings import claims
+from ebmsum.findings import claims, leaning
 from ebmsum.text.sentences import Sentence
 
 # A result with none of these words is mostly a count of patients or of studies.
@@ -38,7 +38,7 @@ def _standing(text: str, section: str) -> Standing:
         return Standing.NO_ANSWER
     if claims.describes_study(text) or claims.is_pointer(text):
         return Standing.NO_ANSWER
-    if claims.leans(text) or claims.names_an_arm(text):
+    if leaning.leans(text) or leaning.names_an_arm(text):
         return Standing.DETAIL
     if section == "conclusions":
         return Standing.CONCLUSION

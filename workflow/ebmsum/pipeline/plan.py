@@ -8,7 +8,7 @@ from pathlib import Path
 from ebmsum.bundle import EXAMPLE
 from ebmsum.config import Config, default_config
 from ebmsum.digests import combined
-from ebmsum.documents.datasets import fingerprints, has_references
+from ebmsum.documents.datasets import fingerprints, has_references, has_snips
 from ebmsum.errors import EbmsumError
 from ebmsum.evaluation.splits import SPLITS, TRAINING_SPLITS, shard_of
 from ebmsum.evaluation.tasks import TASKS
@@ -37,13 +37,14 @@ class Dataset:
     tasks: tuple[str, ...]
 
     @classmethod
-    def at(cls, path: Path, parts: int) -> "Dataset":
+    def at(cls, path: Path, parts: int, wanted: Sequence[str]) -> "Dataset":
         members = defaultdict(list)
         for record, fingerprint in fingerprints(path).items():
             members[shard_of(record, parts)].append(f"{record} {fingerprint}")
         shards = {shard: combined(members[shard]) for shard in sorted(members)}
         scored = has_references(path)
-        return cls(path, parts, shards, scored, TASKS if scored else TASKS[:1])
+        tasks = tuple(task for task in wanted if task == "question" or has_snips(path))
+        return cls(path, parts, shards, scored, tasks)
 
     def shards_of(self, splits: Sequence[str]) -> list[str]:
         return [shard for shard in self.shards if shard.partition("-")[0] in splits]
@@ -122,17 +123,18 @@ class Plan:
 
 
 def _datasets(config: Config) -> dict[str, Dataset]:
+    tasks = [task for task in TASKS if config["systems"][task] or config["own_systems"].get(task)]
     # Jobs on six questions are all start-up, so the example has one shard a split.
-    datasets = {"example": Dataset.at(EXAMPLE, 1)}
+    datasets = {"example": Dataset.at(EXAMPLE, 1, tasks)}
     if config["ebm"] or (CORPUS_FOLDER.is_dir() and any(CORPUS_FOLDER.iterdir())):
         folder = Path(config["ebm"] or CORPUS_FOLDER)
         if not folder.is_dir():
             raise EbmsumError(f"config: ebm: {folder} is a file. Name the folder that holds it.")
-        datasets["ebm"] = Dataset.at(folder, config["shards"])
+        datasets["ebm"] = Dataset.at(folder, config["shards"], tasks)
     for name, path in config["datasets"].items():
         if name.lower() in _RESERVED:
             raise EbmsumError(f"config: datasets.{name}: that name is taken. Choose another.")
-        datasets[name] = Dataset.at(Path(path), config["shards"])
+        datasets[name] = Dataset.at(Path(path), config["shards"], tasks)
     return datasets
 
 

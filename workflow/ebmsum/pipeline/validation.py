@@ -54,6 +54,13 @@ def paths_at(config: Config, key: str) -> list[Path]:
     return [Path(text) for text in _strings(value_at(config, key))]
 
 
+def required_path(config: Config, key: str) -> Path:
+    """The file or folder at a key that is optional, except for the rule that asks."""
+    if not value_at(config, key):
+        raise EbmsumError(f"config: {key} is not set, and this rule needs it.")
+    return Path(value_at(config, key))
+
+
 def choices(word: str, known: Iterable[str]) -> str:
     """A remedy for a word that is not among `known`."""
     close = difflib.get_close_matches(word, list(known), n=1)

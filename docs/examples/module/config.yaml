@@ -1,0 +1,6 @@
+systems:
+  question: [wordgraph, lexrank]
+  snip: []
+  abstract: []
+own_systems:
+  question: [longest]
