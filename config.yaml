@@ -5,7 +5,7 @@ ebm: null # folder with ClinicalInquiries.xml and Abstracts/; null looks in reso
 umls: null # a licensed release (META folder or zip) in place of the open terminology
 corpus_url: null # where `snakemake download_corpus` fetches it; null is its SourceForge project
 datasets: {} # your own, as name: path of a question sheet or a JSON Lines file
-metamap: null # MetaMap or MetaMapLite output, in place of our concept mapper
+metamap: null # MetaMap or MetaMapLite output, in place of our concept mapper; needs `umls`
 
 systems: # what answers each task
   question: [findings, wordgraph, wordgraph-paper, sarker, fastsum, lexrank, sumy, head, random, tail, oracle]
@@ -32,7 +32,7 @@ imports: # added to the open terminology
   obo: []
 
 concepts:
-  min_score: 700 # of 1000
+  min_score: 500 # of 1000; an exact match that only modifies its phrase scores about 600
   generic_types: # dropped from signatures
     - Quantitative Concept
     - Qualitative Concept

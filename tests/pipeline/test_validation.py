@@ -45,6 +45,7 @@ def test_a_section_whose_lines_are_all_commented_out_changes_nothing(config):
         ({"eta": 0.5}, "--config 'compression={eta: ...}'"),
         ({"similarity": {"mu": 2}}, "similarity.mu: 2 is greater than the maximum of 1"),
         ({"imports": {"obo": ["gone.obo"]}}, "no file or folder gone.obo"),
+        ({"metamap": "."}, "Set umls to the release that MetaMap used"),
         ({"source": "longtext"}, "unknown key source"),
         ({"variants": {"b": {"source": "longtext"}}}, "unknown key variants.b.source"),
         ({"variants": {"b": {"shards": 3}}}, "variants.b.shards: set this for the whole run"),

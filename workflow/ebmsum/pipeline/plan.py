@@ -90,7 +90,7 @@ class Plan:
         return each(source, "task", lambda wildcards: self.datasets[wildcards["dataset"]].tasks)
 
     def everywhere(self, source: Declared) -> list[str]:
-        """`source` for every shard of every dataset, in each task that the staged systems answer."""
+        """`source` for every shard of every dataset, in each task that has a staged system."""
         staged = [task for task in TASKS if set(STAGED) & set(self.config["systems"][task])]
         return [
             source.resolve({"dataset": name, "task": task, "shard": shard})

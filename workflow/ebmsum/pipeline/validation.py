@@ -40,6 +40,11 @@ def checked(base: Config, changes: Config, prefix: str = "") -> dict[str, Any]:
         for path in paths_at(config, key):
             if not path.exists():
                 raise EbmsumError(f"config: {prefix}{key}: there is no file or folder {path}.")
+    if config["metamap"] and not config["umls"]:
+        raise EbmsumError(
+            f"config: {prefix}metamap: its concepts are the UMLS's, which the open terminology "
+            "lacks. Set umls to the release that MetaMap used."
+        )
     return config
 
 

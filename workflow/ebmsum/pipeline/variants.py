@@ -76,7 +76,8 @@ class Variants:
 
     def chosen(self, variant: str, keys: Iterable[str]) -> dict[str, Any]:
         """A config of only these keys, with a digest of any files that they name."""
-        config, chosen = self.configs[variant], {}
+        config = self.configs[variant]
+        chosen: dict[str, Any] = {}
         for key in keys:
             section, _, rest = key.partition(".")
             value = value_at(config, key)
