@@ -3,14 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from ebmsum.evidence.claims import claims
 from ebmsum.evidence.stance import conflict, states_harm
+from ebmsum.findings.claims import reports
 from ebmsum.findings.keys import text_keys
-from ebmsum.findings.pool import Pool
+from ebmsum.findings.pool import Entry, Pool
 from ebmsum.findings.selection import Option
+from ebmsum.findings.topic import framing_stems
 
 CONFLICT, HARM, OPTION = "conflict", "harm", "option"
 # Each paper speaks through this many of its best sentences.
 _VOICES = 2
+# A sentence names its subject within this many words.
+_OPENING = 10
 
 
 def disagreements(pool: Pool, chosen: Sequence[Option], question: str) -> list[tuple[int, int]]:
@@ -63,29 +68,55 @@ def _wanted(
 ) -> Iterator[tuple[int, str]]:
     """`shown` grows as the caller accepts what this yields."""
     yield from ((index, CONFLICT) for index in sides)
-
-    def said() -> frozenset[int]:
-        held = (pool.entries[index].content for option in shown for index in option.sentences)
-        return frozenset(text_keys(question).tolist()).union(*held)
-
     for index in pool.ranking:
-        if any(states_harm(pool.entries[i].spelt_out) for one in shown for i in one.sentences):
+        if any(states_harm(entry.spelt_out) for entry in _entries(pool, shown)):
             break
         entry = pool.entries[index]
         if pool.states_finding(entry) and states_harm(entry.sentence.text) and pool.options(index):
             yield index, HARM
+    conclusions = [index for index in _voices(pool) if pool.entries[index].concludes]
+    for index in conclusions:
+        if _tempers(pool.entries[index], _entries(pool, shown)):
+            yield index, OPTION
     # A question that names its intervention asks for no other.
     if not any(term.intervention for term in pool.terms):
-        for index in _voices(pool):
-            entry = pool.entries[index]
-            cited = any(pool.entries[option.sentences[0]].paper is entry.paper for option in shown)
-            if (
-                entry.concludes
-                and not cited
-                and pool.names(entry)
-                and pool.subjects(entry) - said()
-            ):
+        for index in conclusions:
+            if _is_new(pool, pool.entries[index], _entries(pool, shown), question):
                 yield index, OPTION
+
+
+def _entries(pool: Pool, options: Sequence[Option]) -> list[Entry]:
+    return [pool.entries[index] for option in options for index in option.sentences]
+
+
+def _tempers(entry: Entry, shown: Sequence[Entry]) -> bool:
+    """Whether an uncited paper found no effect of something that the answer only speaks well of.
+
+    The two may differ in outcome or population, so this is not called a conflict.
+    """
+    own = claims(entry.spelt_out)[:1]
+    if not (own and own[0].denied and own[0].slots) or any(entry.paper is x.paper for x in shown):
+        return False
+    subject = frozenset[str]().union(*own[0].slots[0]) - framing_stems()
+    alike = [
+        claim
+        for other in shown
+        for claim in claims(other.spelt_out)
+        if claim.slots and any(subject & phrase for phrase in claim.slots[0])
+    ]
+    return bool(alike) and not any(claim.denied for claim in alike)
+
+
+def _is_new(pool: Pool, entry: Entry, shown: Sequence[Entry], question: str) -> bool:
+    """Whether an uncited paper's conclusion opens with a subject that the answer lacks."""
+    said = frozenset(text_keys(question).tolist()).union(*(other.content for other in shown))
+    opening = text_keys(entry.spelt_out)[:_OPENING].tolist()
+    return (
+        all(entry.paper is not other.paper for other in shown)
+        and bool(pool.names(entry))
+        and not (pool.subjects(entry) - said).isdisjoint(opening)
+        and reports(entry.sentence.text)
+    )
 
 
 def _voices(pool: Pool) -> list[int]:

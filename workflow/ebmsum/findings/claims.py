@@ -5,8 +5,7 @@ Every pattern reads lower-case text.
 
 import re
 
-from ebmsum.evidence.cues import NEGATION, any_word, folded
-from ebmsum.text.stems import content_stems
+from ebmsum.evidence.cues import any_word, folded
 
 FINDING, RECOMMENDATION = "finding", "recommendation"
 _FEWEST_WORDS = 4
@@ -75,6 +74,7 @@ _METHOD = re.compile(
     r"|found\W*$)"
     r"|\b(?:trials|studies|rcts) (?:\w+ ){0,2}(?:compared|evaluated|assessed|examined|involved"
     r"|included)\b"
+    r"|\boutcome measures? (?:was|were|included)\b"
     r"|\b(?:participated|underwent randomi|outcomes?(?: measures?)? (?:was|were|included) (?:the"
     r"|a)\b)"
     r"|^(?:the )?(?:mean|median|average) (?:\w+ ){0,2}(?:age|follow-up)\b"
@@ -161,11 +161,3 @@ def describes_study(text: str) -> bool:
 def reports(text: str) -> bool:
     """Whether the sentence has the wording of a result or of advice."""
     return asserts(text) or bool(_RESULT.search(folded(text)))
-
-
-def restates(first: str, second: str) -> bool:
-    """Whether one sentence has only words of the other, in their order and with their sign."""
-    short, long = sorted((content_stems(first), content_stems(second)), key=len)
-    rest = iter(long)
-    signs = {bool(NEGATION.search(folded(text))) for text in (first, second)}
-    return len(signs) == 1 and all(word in rest for word in short)

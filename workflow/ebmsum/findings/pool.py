@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from ebmsum.compression.trimming import versions
-from ebmsum.evidence.stance import same_point
 from ebmsum.evidence.study import design, design_rank, newer_versions
 from ebmsum.findings import claims, leaning
 from ebmsum.findings.keys import CONTENT, gram_keys, text_keys
 from ebmsum.findings.lexicon import Lexicon
 from ebmsum.findings.network import Floats
 from ebmsum.findings.passage import BACKGROUND, CONCLUSIONS, RESULTS, UNLABELLED, Paper
+from ebmsum.findings.repetition import repeats
 from ebmsum.findings.selection import Option
 from ebmsum.findings.topic import Term, plain
 from ebmsum.findings.wording import defined
@@ -23,7 +23,7 @@ from ebmsum.text.sentences import Sentence
 # Merit is about 1 for an average sentence and 2 to 3 for the best.
 _EVIDENCE_WEIGHT = 1.0
 _SUPERSEDED_PENALTY = 1.5
-_VAGUE_PENALTY = 1.0
+_VAGUE_PENALTY = 2.0
 # Below this inverse record frequency a word is too common to show what a sentence is about.
 _TOPICAL = 1.2
 _PROBABLE = 0.5
@@ -156,8 +156,7 @@ class Pool:
             one, other = self.entries[first], self.entries[second]
             shared = len(one.content & other.content)
             self._repeats[pair] = 2 * shared >= min(len(one.content), len(other.content)) and (
-                same_point(one.spelt_out, other.spelt_out)
-                or claims.restates(one.spelt_out, other.spelt_out)
+                repeats(one.spelt_out, other.spelt_out)
             )
         return self._repeats[pair]
 

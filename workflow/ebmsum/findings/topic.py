@@ -103,6 +103,15 @@ def phrases(terms: Sequence[Term]) -> list[str]:
     return joined
 
 
+def names_its_class(drug: Term, title: str, text: str) -> bool:
+    """Whether a plain text is about the drug's class, and its title about no one drug."""
+    name = plain(drug.text).strip()
+    classes = [wide for wide, names in _synonyms().items() if name in names]
+    return any(form in text for wide in classes for form in _forms(wide)) and not any(
+        map(_DRUG.fullmatch, title.split())
+    )
+
+
 def _subject(written: Sequence[str]) -> range:
     text = f" {' '.join(written).lower()} "
     if (found := _SUBJECT.search(text)) is None:
@@ -121,7 +130,7 @@ def _names(words: Sequence[str], written: Sequence[str]) -> Iterator[tuple[int, 
                 yield start, end, names
                 break
         else:
-            framing = lower in STOP_WORDS or stem(lower) in _framing()
+            framing = lower in STOP_WORDS or stem(lower) in framing_stems()
             if word in ("vitamin", "hepatitis", "type") and len("".join(words[end : end + 1])) == 1:
                 end += 1
                 yield start, end, [" ".join(words[start:end]), *([word] if framing else [])]
@@ -163,7 +172,8 @@ def _lines(name: str) -> list[str]:
 
 
 @cache
-def _framing() -> frozenset[str]:
+def framing_stems() -> frozenset[str]:
+    """The stems of words that name no drug, population or outcome."""
     return frozenset(stem(word) for line in _lines("question-words.txt") for word in line.split())
 
 

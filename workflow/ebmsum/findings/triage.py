@@ -10,7 +10,7 @@ from ebmsum.evidence.study import design, design_rank
 from ebmsum.findings.model import Model
 from ebmsum.findings.network import Floats, logistic
 from ebmsum.findings.relevance import Bag, Matches, bag_of, matches, relevance_features
-from ebmsum.findings.topic import Term, phrases, terms_of
+from ebmsum.findings.topic import Term, names_its_class, phrases, terms_of
 from ebmsum.systems.summariser import Item, Skipped
 
 OFF_TOPIC = "off topic"
@@ -71,15 +71,29 @@ def _relevance(found: Matches, bags: Sequence[Bag], model: Model) -> Floats:
     named = np.array([term.intervention for term in found.terms])
     # The same disease with another drug, or the same drug for another disease, is a near miss.
     if named.any():
-        without = ~present[:, named].any(1)
-        # A class or a procedure goes by many names, so one mention clears all documents.
-        drugs = np.array([term.drug for term in found.terms]) | (
-            found.rarity > np.log(model.expecter.lexicon.records + 1)
-        )
-        chances[without & (drugs[named].all() or without.all())] = 0
+        chances[_about_something_else(found, named, bags, model)] = 0
     if not present.any() or not (named.all() or present[:, ~named].any()):
         chances[:] = 0
     return chances
+
+
+def _about_something_else(
+    found: Matches, named: np.ndarray, bags: Sequence[Bag], model: Model
+) -> np.ndarray:
+    without = ~found.counts[:, named].any(1)
+    terms = [term for term in found.terms if term.intervention]
+    unseen = found.rarity[named] > np.log(model.expecter.lexicon.records + 1)
+    if not all(
+        (term.drug or new) and not term.text.endswith("s")
+        for term, new in zip(terms, unseen, strict=True)
+    ):
+        # A class or a procedure goes by many names, so one mention clears all documents.
+        return without & without.all()
+    for index in np.flatnonzero(without):
+        bag = bags[index]
+        title = bag.title if bag.title.strip() else bag.text
+        without[index] = not any(names_its_class(term, title, bag.text) for term in terms)
+    return without
 
 
 def _missing(found: Matches) -> list[str]:

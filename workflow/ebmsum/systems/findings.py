@@ -24,10 +24,10 @@ from ebmsum.systems.budget import word_limit
 from ebmsum.systems.summariser import Answer, Files, Item, Summariser, Trainer, answer_with
 
 # The weights of an `Aim`, by cross-validation.
-_ANSWER_WEIGHTS = (2.0, 0.01, 0.004)
+_ANSWER_WEIGHTS = (2.0, 0.01, 0.002)
 _ACCOUNT_WEIGHTS = (1.0, 0.0, 0.0)
 # A longer shortlist gains nothing.
-_SPARE_SENTENCES = 11
+_SPARE_SENTENCES = 13
 _WORDS_A_SENTENCE = 15
 
 Shown = list[tuple[Option, str]]
