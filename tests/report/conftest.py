@@ -171,7 +171,11 @@ def new_run(tmp_path):
 @pytest.fixture(scope="session")
 def full(tmp_path_factory):
     """The corpus with experiments and a variant, a lab's unscored questions, and the example."""
-    run = Run(tmp_path_factory.mktemp("full"), variants={"short": {"budget": {"sentences": 2}}})
+    run = Run(
+        tmp_path_factory.mktemp("full"),
+        variants={"short": {"budget": {"sentences": 2}}},
+        concepts={"min_score": 700},
+    )
     systems = SYSTEMS | {"question": [*SYSTEMS["question"], "findings@short", "mine"]}
     run.dataset("example", QUESTIONS[3:4], {"question": ["findings", "sumy"]})
     run.dataset("ebm", systems=systems).illustrations("ebm").experiments("ebm")

@@ -45,10 +45,11 @@ def test_text_stays_text_in_latex(text, latex):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not on PATH")
-def test_every_table_of_a_run_compiles(full, tmp_path):
+def test_every_table_of_a_run_compiles_and_fits_the_line(full, tmp_path):
     tables = "\\clearpage\n".join(one.read_text("utf-8") for one in full.tables.glob("*.tex"))
-    preamble = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    preamble = r"\documentclass{article}\usepackage{booktabs,graphicx}\begin{document}"
     (tmp_path / "all.tex").write_text(f"{preamble}\n{tables}\\end{{document}}", "utf-8")
     command = ["pdflatex", "-draftmode", "-interaction=nonstopmode", "-halt-on-error", "all.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, errors="replace")
     assert done.returncode == 0, done.stdout[-600:]
+    assert "Overfull" not in done.stdout

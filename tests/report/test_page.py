@@ -13,6 +13,8 @@ from lxml import etree, html
 
 from ebmsum.digests import dependencies, module_file
 from ebmsum.errors import EbmsumError
+from ebmsum.records import write_records
+from ebmsum.systems.summariser import Answer, AnswerSentence, Skipped
 
 
 def rows(run, name):
@@ -204,3 +206,19 @@ def test_editing_any_template_or_published_figure_reruns_the_rule():
     used = dependencies([page])
     assert set((page.parent / "templates").iterdir()) <= used
     assert "published.yaml" in {file.name for file in used}
+
+
+def test_a_declined_answer_keeps_its_notes_and_names_what_was_left_out(new_run):
+    run = new_run().dataset("example", systems={"question": ["mine"]}, scored=False)
+    skipped = [
+        Skipped("r1", "", "retracted"),
+        *(Skipped(f"o{n}", "", "off topic") for n in range(40)),
+    ]
+    said = (AnswerSentence("Never shown.", ()),)
+    write_records(
+        run.inputs[-1], [Answer("3", "", False, said, (), ("None fits.",), tuple(skipped))]
+    )
+    run.report()
+    for note in ("None fits.", "Left out r1: retracted", "Left out 40 records: off topic"):
+        assert note in run.html
+    assert "Never shown." not in run.html

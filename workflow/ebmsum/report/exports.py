@@ -49,20 +49,21 @@ def as_tsv(table: Table) -> str:
 
 
 def as_latex(table: Table) -> str:
-    """A `table` environment that needs only the package booktabs."""
+    """A `table` environment that needs booktabs and graphicx, and shrinks to fit the line."""
     caption = f"{table.title}." + (f" {table.caution}." if table.caution else "")
     lines = [
-        r"% Needs \usepackage{booktabs}",
+        r"% Needs \usepackage{booktabs,graphicx}",
         r"\begin{table}",
         r"\centering\footnotesize\setlength{\tabcolsep}{4pt}",
         rf"\caption{{{_prose(caption)}}}",
+        r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
         rf"\begin{{tabular}}{{{_alignment(table)}}}",
         r"\toprule",
         " & ".join(map(_heading, table.columns)) + r" \\",
         r"\midrule",
         *(" & ".join(map(_latex_cell, row)) + r" \\" for row in table.rows),
         r"\bottomrule",
-        r"\end{tabular}",
+        r"\end{tabular}}",
         *([rf"\par\smallskip {_prose(table.note)}"] if table.note else []),
         r"\end{table}",
     ]

@@ -19,7 +19,7 @@ Arguments = ParamSpec("Arguments")
 
 _ACCENT, _GREY, _WARM = "#0b6a73", "#6b7680", "#b4500f"
 _WIDTH, _HEIGHT = 4.4, 2.9
-_MARGINS = {"left": 0.62, "right": 0.15, "bottom": 0.5, "top": 0.12}
+_MARGINS = {"left": 0.78, "right": 0.15, "bottom": 0.5, "top": 0.12}
 """In inches. They are fixed, since measuring the labels would double the time to draw."""
 _CHARACTER, _LONGEST_LABEL = 0.072, 30
 _STYLE: dict[str, Any] = {
@@ -116,7 +116,7 @@ def density_plot(axes: Axes, standing: Standing, systems: Sequence[ScoreRow]) ->
     for rank, row in enumerate(sorted(systems, key=lambda row: -row.mean)):
         height = peak * (1.1 + 0.13 * rank)
         axes.vlines(row.mean, 0, height, _WARM, lw=0.8)
-        axes.text(row.mean, height, _shortened(row.system), ha="left", va="bottom")
+        axes.text(row.mean, height, f"\N{NO-BREAK SPACE}{_shortened(row.system)}", va="center")
     top = peak * (1.2 + 0.13 * len(systems))
     axes.set(xlabel="Mean ROUGE-L", ylabel="Density", xlim=(low, high), ylim=(0, top))
     axes.locator_params(nbins=5)

@@ -12,7 +12,7 @@ from ebmsum.documents.document import Document
 from ebmsum.documents.question import Question
 from ebmsum.evaluation.splits import split_of
 from ebmsum.evaluation.tasks import TASKS, answerable, examples
-from ebmsum.presentation.view import Evidence, Statement
+from ebmsum.presentation.view import Evidence, Statement, View, condensed
 from ebmsum.report import cells
 from ebmsum.report.answers import Answers
 from ebmsum.report.blocks import Browser, Section
@@ -69,12 +69,13 @@ def _entry(question: Question, answers: Mapping[str, Answers], systems: list[str
     }
 
 
-def _notes(answer: Answer) -> list[str]:
-    return [
-        *answer.notes,
-        *(f"{study.id}: {flag}" for study in answer.studies for flag in study.flags),
-        *(f"Left out {one.id}: {one.reason}" for one in answer.skipped),
-    ]
+def _notes(answer: Answer) -> Iterator[str]:
+    yield from answer.notes
+    yield from (f"{study.id}: {flag}" for study in answer.studies for flag in study.flags)
+    for reason, records in View(answer, (), (), None).skipped.items():
+        ids = [id for id, _ in records]
+        which = f"{len(ids):,} records" if condensed(reason, ids) else ", ".join(ids)
+        yield f"Left out {which}: {reason}"
 
 
 def _sentence(sentence: AnswerSentence, places: Mapping[str, int]) -> list[object]:
