@@ -20,7 +20,8 @@ from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.synthetic import write_release
 from ebmsum.knowledge.umls_graph import build_umls_graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.pipeline import UMLS_REACH, WORDNET_REACH
+from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET
+from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 
 _QUESTIONS = 30
@@ -50,11 +51,15 @@ def _scikit_network(graph: Graph) -> Peer:
 
 
 def _compare(
-    size: str, folder: Path, items: list[Seeds], reach: int, peers: dict[str, tuple[Peer, int]]
+    size: str,
+    folder: Path,
+    items: list[Seeds],
+    fast: Approximation,
+    peers: dict[str, tuple[Peer, int]],
 ) -> Iterator[Timing]:
     def ours(seeds: list[Seeds]) -> list[Signatures]:
         graph = Graph.open(folder)
-        return [sign(graph, item, RESTART, reach, SETTINGS) for item in seeds]
+        return [sign(graph, item, RESTART, fast, SETTINGS) for item in seeds]
 
     ours_s = seconds(lambda: ours(items))
     sentences = [seeds for item in items for seeds in item]
@@ -85,10 +90,10 @@ def run(setting: Setting) -> Iterator[Timing]:
         "scikit-network": (_scikit_network(wordnet.graph), 24),
     }
     seeds = sample.sense_seeds(items, wordnet)
-    yield from _compare("small", setting.files["wordnet"], seeds, WORDNET_REACH, peers)
+    yield from _compare("small", setting.files["wordnet"], seeds, ON_WORDNET, peers)
 
     folder = _large_graph(setting)
     graph = Graph.open(folder)
     peers = {"SciPy, batched": (sample.BatchedSciPy(graph, 16), 16)}
     seeds = sample.concept_seeds(items, setting.files["concepts"], graph)
-    yield from _compare("large", folder, seeds, UMLS_REACH, peers)
+    yield from _compare("large", folder, seeds, ON_UMLS, peers)

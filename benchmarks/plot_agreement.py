@@ -20,13 +20,14 @@ from ebmsum.bundle import ROOT
 from ebmsum.downloads import resource
 from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.pipeline import UMLS_REACH, WORDNET_REACH
+from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET
+from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 
-_REACHES = (200, 500, 1000, 2000, 5000, 10_000, 20_000)
+_REACHES = (200, 500, 1500, 5000, 10_000, 20_000)
 _TIMED = 30  # questions
 # An exact signature takes a second at full size. These questions had no part in choosing constants.
-_COMPARED, _SENTENCES = slice(6, 10), 32
+_COMPARED, _SENTENCES = slice(14, 18), 32
 
 
 def _timed(
@@ -49,16 +50,21 @@ def _exact(graph: Graph, items: list[Seeds], keep: Path) -> tuple[NDArray, float
         return kept["overlaps"], float(kept["seconds"])
 
 
-def curve(graph: Graph, items: list[Seeds], keep: Path) -> dict[int, dict[str, float]]:
+def curve(
+    graph: Graph, items: list[Seeds], default: Approximation, keep: Path
+) -> dict[int, dict[str, float]]:
     """Speed, as a multiple of batched SciPy's, and agreement at each reach."""
     compared = [item[:_SENTENCES] for item in items[_COMPARED]]
     exact, exact_seconds = _exact(graph, compared, keep)
-    sign(graph, compared[0], sample.RESTART, 1, sample.SETTINGS)  # loads the compiled code
+    # Loads the compiled code before any timing.
+    sign(graph, compared[0], sample.RESTART, default._replace(reach=1), sample.SETTINGS)
     points = {}
     for reach in _REACHES:
 
         def fast(seeds: Seeds, reach: int = reach) -> Signatures:
-            return sign(graph, seeds, sample.RESTART, reach, sample.SETTINGS)
+            return sign(
+                graph, seeds, sample.RESTART, default._replace(reach=reach), sample.SETTINGS
+            )
 
         speed = exact_seconds / _timed(fast, items)[1]
         overlaps = sample.pair_overlaps(list(map(fast, compared)))
@@ -78,20 +84,20 @@ def main() -> None:
 
     items = sample.tagged_items(arguments.ebm, {"tagger": resource("tagger")}, _TIMED)
     wordnet = WordNet(arguments.wordnet)
-    cases = [("WordNet", wordnet.graph, sample.sense_seeds(items, wordnet), WORDNET_REACH)]
+    cases = [("WordNet", wordnet.graph, sample.sense_seeds(items, wordnet), ON_WORDNET)]
     for graph in map(Graph.open, arguments.graphs):
         seeds = sample.concept_seeds(items, arguments.concepts, graph)
-        cases.append((f"Terminology, {len(graph):,} concepts", graph, seeds, UMLS_REACH))
+        cases.append((f"Terminology, {len(graph):,} concepts", graph, seeds, ON_UMLS))
 
     figure = Figure(figsize=(6, 3.6), layout="constrained")
     axes = figure.subplots()
     for name, graph, seeds, default in cases:
-        points = curve(graph, seeds, arguments.keep)
+        points = curve(graph, seeds, default, arguments.keep)
         for reach, point in points.items():
             print(name, f"reach={reach}", *(f"{k}={v:.4g}" for k, v in point.items()), sep="\t")
         places = {reach: (point["speed"], point["spearman"]) for reach, point in points.items()}
         axes.plot(*zip(*places.values(), strict=True), ".-", label=name)
-        axes.plot(*places[default], "ko", markersize=10, fillstyle="none")
+        axes.plot(*places[default.reach], "ko", markersize=10, fillstyle="none")
     axes.set(xscale="log", xlabel="Times as fast as batched SciPy (circles mark the defaults)")
     axes.set(ylabel="Spearman against exact overlaps")
     axes.legend(frameon=False)

@@ -12,13 +12,13 @@ from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.mapper import ConceptMapper
 from ebmsum.knowledge.wordnet import WordNet
 from ebmsum.similarity.matrices import mix
-from ebmsum.similarity.pipeline import UMLS_REACH, WORDNET_REACH, overlaps
+from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET, overlaps
 from ebmsum.similarity.signatures import sign
 from ebmsum.text.analysis import TaggedItem
 from ebmsum.text.tagging import open_tagger
 
-# The first six dev questions served to choose the fast method's constants.
-_QUESTIONS = slice(6, 14)
+# The first 14 dev questions served to choose the fast method's constants.
+_QUESTIONS = slice(14, 22)
 
 
 def biosses(data: Path, files: Mapping[str, Path]) -> dict[str, float]:
@@ -54,13 +54,13 @@ def fast_against_exact(data: Path, files: Mapping[str, Path]) -> dict[str, float
     items = sample.tagged_items(data / "ebm", files, _QUESTIONS.stop)[_QUESTIONS]
     wordnet, umls = WordNet(files["wordnet"]), Graph.open(files["umls_graph"])
     figures = {}
-    for name, graph, seeds, reach in (
-        ("wordnet", wordnet.graph, sample.sense_seeds(items, wordnet), WORDNET_REACH),
-        ("terminology", umls, sample.concept_seeds(items, files["concepts"], umls), UMLS_REACH),
+    for name, graph, seeds, approximation in (
+        ("wordnet", wordnet.graph, sample.sense_seeds(items, wordnet), ON_WORDNET),
+        ("terminology", umls, sample.concept_seeds(items, files["concepts"], umls), ON_UMLS),
     ):
         fast, exact = (
             sample.pair_overlaps(
-                [sign(graph, one, sample.RESTART, reach, settings) for one in seeds]
+                [sign(graph, one, sample.RESTART, approximation, settings) for one in seeds]
             )
             for settings in (sample.SETTINGS | {"method": method} for method in ("fast", "exact"))
         )

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ebmsum.knowledge.graph import Graph
 from ebmsum.similarity.power_iteration import personalized_pageranks
-from ebmsum.similarity.push import Walker, push
+from ebmsum.similarity.push import Approximation, Walker, push
 from ebmsum.similarity.signatures import Signatures, sign, strongest
 
 METHODS = pytest.mark.parametrize("method", ["fast", "exact"])
@@ -23,7 +23,7 @@ def both_ways(network):
 
 def signed(graph, seed_sets, method, dimensions=5000, restart=0.15, reach=5000):
     settings = {"method": method, "dimensions": dimensions, "iterations": 30}
-    signatures = sign(graph, seed_sets, restart, reach, settings)
+    signatures = sign(graph, seed_sets, restart, Approximation(reach, 0.5), settings)
     return [signatures[index].tolist() for index in range(len(signatures))]
 
 
@@ -39,7 +39,7 @@ def dense(walk, size):
 )
 def test_summed_pushes_are_pagerank_up_to_a_factor_on_any_small_graph(edges, seeds):
     graph = as_graph(12, edges)
-    found = dense(Walker(graph, 0.15, 100).from_seeds(sorted(seeds)), 12)
+    found = dense(Walker(graph, 0.15, Approximation(100, 0.5)).from_seeds(sorted(seeds)), 12)
     (expected,) = personalized_pageranks(graph, [sorted(seeds)], 0.15, 150)
     assert found / found.sum() == pytest.approx(expected, abs=1e-5)
     assert ((found > 0) == (expected > 0)).all()

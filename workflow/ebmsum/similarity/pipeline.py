@@ -21,13 +21,15 @@ from ebmsum.similarity.alignment import (
 )
 from ebmsum.similarity.matrices import Overlaps
 from ebmsum.similarity.overlap import paired_overlaps, weighted_overlaps
+from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 from ebmsum.text.analysis import TaggedItem
 
 # Enough for a Spearman correlation above 0.99 with exact overlaps. A sentence has about ten senses
-# but only two concepts, so each concept must fill more of its signature.
-WORDNET_REACH = 1000
-UMLS_REACH = 5000
+# but few concepts, so each must fill more of its signature; and a terminology's large hubs mix a
+# walk sooner than WordNet's tree does.
+ON_WORDNET = Approximation(reach=1500, spread=0.3)
+ON_UMLS = Approximation(reach=10_000, spread=0.75)
 
 
 def senses(tagged: TaggedItem, wordnet: WordNet, settings: Settings) -> list[Senses]:
@@ -44,14 +46,14 @@ def wordnet_signatures(
     chosen: Sequence[Sequence[int]], wordnet: WordNet, settings: Settings
 ) -> Signatures:
     """Each text's signature on WordNet, from its senses (Eq. 1)."""
-    return sign(wordnet.graph, chosen, settings["alpha"], WORDNET_REACH, settings)
+    return sign(wordnet.graph, chosen, settings["alpha"], ON_WORDNET, settings)
 
 
 def umls_signatures(
     concepts: Sequence[Sequence[str]], umls_graph: Graph, settings: Settings
 ) -> Signatures:
     """Each text's signature on the terminology, from its CUIs (Eq. 2)."""
-    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], UMLS_REACH, settings)
+    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], ON_UMLS, settings)
 
 
 def pair_aligned_overlaps(

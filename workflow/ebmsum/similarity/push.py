@@ -8,6 +8,7 @@ returning it to the seeds would scale the whole sum and change no rank.
 from collections.abc import Sequence
 from functools import lru_cache
 from math import fsum
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
@@ -15,18 +16,24 @@ from numpy.typing import NDArray
 
 from ebmsum.knowledge.graph import Graph
 
-_REMEMBERED_NODES = 1 << 24  # in all walks of one graph: 130 MB, or more as walks overshoot
+_REMEMBERED_NODES = 1 << 25  # in all walks of one graph: 270 MB, or more as walks overshoot
 # Marks a node as reached, and is far too small to be pushed or to change a sum.
 _TRACE = np.float32(1e-30)
 _COARSEST_TOLERANCE = 1e-2
 _TIGHTENING = 0.75  # for each sweep: about the rate at which a sweep drains the residual
 _FINEST_TOLERANCE = 1e-9  # ends the search where a seed has no more nodes to reach
-# The part of the unpushed mass that is taken to spread over the whole graph; the rest stays near
-# the seed. More suits a well-mixed graph and less a tree-like one; a third is good for both.
-_SPREAD = 1 / 3
 
 Walk = tuple[NDArray[np.uint32], NDArray[np.float32]]
 """Distinct nodes and the positive mass on each."""
+
+
+class Approximation(NamedTuple):
+    """How far each seed is followed, and what becomes of the mass that this leaves unplaced."""
+
+    reach: int
+    """The fewest nodes that a seed's walk gives mass to."""
+    spread: float
+    """The part of the unplaced mass that is taken to mix over the whole graph."""
 
 
 def push(graph: Graph, seed: int, restart: float, reach: int) -> tuple[Walk, float]:
@@ -43,7 +50,8 @@ def push(graph: Graph, seed: int, restart: float, reach: int) -> tuple[Walk, flo
 class Walker:
     """Sums of walks on one graph. Remembering a walk changes no result."""
 
-    def __init__(self, graph: Graph, restart: float, reach: int) -> None:
+    def __init__(self, graph: Graph, restart: float, approximation: Approximation) -> None:
+        reach, self._spread = approximation
         self._size = len(graph)
         self._hubs, self._hub_shares = _hubs(graph, reach)
         remembered = lru_cache(_REMEMBERED_NODES // reach)
@@ -54,7 +62,7 @@ class Walker:
         walks, unplaced = zip(*map(self._push, seeds), strict=True)
         # A long walk forgets its start and visits nodes by their degree. That lifts hubs into
         # every exact signature, however far they are from the seeds.
-        if spread := _SPREAD * fsum(unplaced):
+        if spread := self._spread * fsum(unplaced):
             walks += ((self._hubs, spread * self._hub_shares),)
         nodes, masses = map(np.concatenate, zip(*walks, strict=True))
         return _summed(nodes, masses, _scratch(self._size)[0])

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ebmsum.config import Settings
 from ebmsum.knowledge.graph import Graph
-from ebmsum.similarity.push import Walk, Walker
+from ebmsum.similarity.push import Approximation, Walk, Walker
 
 _walker = lru_cache(2)(Walker)  # one for each graph, so that items share their seeds' walks
 
@@ -47,13 +47,13 @@ def sign(
     graph: Graph,
     seed_sets: Iterable[Iterable[int]],
     restart: float,
-    reach: int,
+    approximation: Approximation,
     settings: Settings,
 ) -> Signatures:
     """The signature of each set of seeds, by the `method` in `settings`.
 
-    `reach` is the number of nodes to which the fast method follows each seed. A seed beyond the
-    graph's last node is a node without edges, and ranks first. No seeds give an empty signature.
+    `approximation` is that of the fast method. A seed beyond the graph's last node is a node
+    without edges, and ranks first. No seeds give an empty signature.
     """
     sets = [sorted(set(map(int, seeds))) for seeds in seed_sets]
     inside = [tuple(seeds[: bisect_left(seeds, len(graph))]) for seeds in sets]
@@ -61,7 +61,7 @@ def sign(
     if settings["method"] == "exact":
         walks = _exact_walks(graph, distinct, restart, settings["iterations"])
     else:
-        walks = map(_walker(graph, restart, reach).from_seeds, distinct)
+        walks = map(_walker(graph, restart, approximation).from_seeds, distinct)
     dimensions = settings["dimensions"]
     rankings = {(): np.empty(0, np.uint32)} | {
         seeds: strongest(walk, dimensions) for seeds, walk in zip(distinct, walks, strict=True)
