@@ -5,3 +5,4 @@ jobs: 50
 local-cores: 2
 latency-wait: 60 # shared file systems show a new file late
 rerun-incomplete: true
+slurm-init-seconds-before-status-checks: 10 # most jobs take seconds, and the default is 40
