@@ -1,9 +1,12 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
+from ebmsum.artifacts import built
 from ebmsum.config import default_config
 from ebmsum.downloads import resource
 from ebmsum.text.tagging import open_tagger
@@ -28,3 +31,18 @@ def config():
 @pytest.fixture(scope="session")
 def tagger():
     return open_tagger(resource("tagger"))
+
+
+@pytest.fixture(scope="session")
+def files():
+    """Built resources by name."""
+    names = ("tagger", "wordnet", "rrf", "umls_graph", "concepts", "pos_lm", "piboso")
+    return built(names, default_config())
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    with sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])

@@ -1,8 +1,7 @@
 """The page, in a real browser."""
 
-import shutil
-
 import pytest
+from playwright.sync_api import expect
 
 from ebmsum.presentation.page import as_html
 
@@ -10,15 +9,6 @@ DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
 SELECTED = """() => [...document.querySelectorAll('mark')]
     .filter(mark => getComputedStyle(mark).backgroundColor == 'rgb(255, 229, 138)')
     .map(mark => mark.textContent)"""
-playwright = pytest.importorskip("playwright.sync_api")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture
@@ -45,11 +35,9 @@ def test_clicking_a_sentence_shows_it_highlighted_in_each_of_its_abstracts(opene
     for number, sentence in enumerate(view.answer.sentences):
         page.locator(".sentence").nth(number).click()
         assert page.evaluate(SELECTED) == [source.quote for source in sentence.sources]
-        playwright.expect(
-            page.locator("mark", has_text=sentence.sources[0].quote)
-        ).to_be_in_viewport()
+        expect(page.locator("mark", has_text=sentence.sources[0].quote)).to_be_in_viewport()
     page.get_by_role("link", name="[2]").click()
-    playwright.expect(page.locator("mark", has_text="older adults")).to_be_in_viewport()
+    expect(page.locator("mark", has_text="older adults")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
 
 
@@ -59,7 +47,7 @@ def test_the_keyboard_goes_to_the_source_and_back_to_the_next_sentence(opened, v
         page.keyboard.press(key)
     assert len(page.evaluate(SELECTED)) == 2
     page.keyboard.press("Tab")
-    playwright.expect(page.locator(":focus")).to_have_text("Back to the answer")
+    expect(page.locator(":focus")).to_have_text("Back to the answer")
     for key in ("Enter", "Tab", "Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     assert page.evaluate(SELECTED) == [view.answer.sentences[1].text]
@@ -72,7 +60,7 @@ def test_in_print_every_quote_is_underlined_and_the_controls_are_gone(opened, vi
     assert page.locator(".hint:visible, .back:visible").count() == 0
     assert page.get_by_text("Guideline 29").is_visible()
     for mark in page.locator("mark").all():
-        playwright.expect(mark).to_have_css("text-decoration-line", "underline")
+        expect(mark).to_have_css("text-decoration-line", "underline")
 
 
 def test_markup_and_long_words_neither_act_nor_widen_the_page(opened, view_with):

@@ -1,19 +1,7 @@
 """The report in a real browser, offline."""
 
-import shutil
-
 import pytest
-
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+from playwright.sync_api import expect
 
 
 @pytest.fixture
