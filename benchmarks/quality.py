@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from benchmarks.suite import RESULTS, arguments, modules, resources
+
 from ebmsum.records import write_table
 
 

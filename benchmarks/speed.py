@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks.suite import RESULTS, arguments, modules, resources
 from benchmarks.timing import Setting, Timing
+
 from ebmsum.records import write_table
 
 

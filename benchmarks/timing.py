@@ -8,7 +8,7 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Setting:
-    """Built resources by their names in the registry, the EBM corpus if any, and a scratch folder."""
+    """Built resources by name, the EBM corpus if any, and a scratch folder."""
 
     files: Mapping[str, Path]
     ebm: Path | None

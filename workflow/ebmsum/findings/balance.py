@@ -1,21 +1,24 @@
 """What the best sentences would hide: a conflicting result, a harm, or another option."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from ebmsum.evidence.claims import claims
+from ebmsum.evidence.cues import CONTRAST
 from ebmsum.evidence.stance import conflict, states_harm
 from ebmsum.findings.claims import reports
 from ebmsum.findings.keys import text_keys
 from ebmsum.findings.pool import Entry, Pool
 from ebmsum.findings.selection import Option
-from ebmsum.findings.topic import framing_stems
+from ebmsum.findings.topic import framing_stems, plain
 
 CONFLICT, HARM, OPTION = "conflict", "harm", "option"
-# Each paper speaks through this many of its best sentences.
-_VOICES = 2
+_CONCLUSIONS = 3  # of each paper that are compared with other papers'
 # A sentence names its subject within this many words.
 _OPENING = 10
+# The directions that say "it helps", and those whose denial says that it does not.
+_HELPS = {False: ("better", "down"), True: ("better", "down", "any")}
 
 
 def disagreements(pool: Pool, chosen: Sequence[Option], question: str) -> list[tuple[int, int]]:
@@ -25,17 +28,45 @@ def disagreements(pool: Pool, chosen: Sequence[Option], question: str) -> list[t
     """
     used = [index for option in chosen for index in option.sentences]
     cited = {pool.entries[index].sentence.document for index in used}
+    speaking = [
+        i for i in dict.fromkeys([*used, *_voices(pool)]) if claims(pool.entries[i].spelt_out)
+    ]
     pairs = []
-    for first, second in combinations(dict.fromkeys([*used, *_voices(pool)]), 2):
+    for first, second in combinations(speaking, 2):
         one, other = pool.entries[first], pool.entries[second]
         if (
             one.paper is not other.paper
-            and not cited.isdisjoint((one.sentence.document, other.sentence.document))
-            and not one.content.isdisjoint(other.content)
-            and conflict(one.spelt_out, other.spelt_out, question)
+            and (one.sentence.document in cited or other.sentence.document in cited)
+            and (
+                conflict(one.spelt_out, other.spelt_out, question) or _yes_and_no(pool, one, other)
+            )
+            and pool.options(first)
+            and pool.options(second)
         ):
             pairs.append((first, second))
     return sorted(pairs, key=lambda pair: -sum(index in used for index in pair))
+
+
+def _yes_and_no(pool: Pool, one: Entry, other: Entry) -> bool:
+    """Whether two conclusions answer "Does X help Y?" with a plain yes and a plain no.
+
+    The question supplies the outcome, so the two need not word it alike.
+    """
+    if not (one.concludes and other.concludes and any(term.intervention for term in pool.terms)):
+        return False
+    verdicts = set()
+    for entry in (one, other):
+        found = claims(entry.spelt_out)
+        # Both the intervention and the outcome must be what the claim is about, not its setting.
+        about = plain(" ".join(word for claim in found for part in claim.phrases for word in part))
+        if CONTRAST.search(entry.plain) or len(pool.names(entry)) < len(pool.terms):
+            return False
+        if not any(term.mentions(about) for term in pool.terms if not term.intervention):
+            return False
+        if any(claim.comparator or claim.direction not in _HELPS[claim.denied] for claim in found):
+            return False
+        verdicts.add(frozenset(claim.denied for claim in found))
+    return verdicts == {frozenset([True]), frozenset([False])}
 
 
 def wording(pool: Pool, index: int, chosen: Sequence[Option]) -> Option:
@@ -74,7 +105,9 @@ def _wanted(
         entry = pool.entries[index]
         if pool.states_finding(entry) and states_harm(entry.sentence.text) and pool.options(index):
             yield index, HARM
-    conclusions = [index for index in _voices(pool) if pool.entries[index].concludes]
+    conclusions = [
+        index for index in _voices(pool) if pool.entries[index].concludes and pool.options(index)
+    ]
     for index in conclusions:
         if _tempers(pool.entries[index], _entries(pool, shown)):
             yield index, OPTION
@@ -120,11 +153,13 @@ def _is_new(pool: Pool, entry: Entry, shown: Sequence[Entry], question: str) -> 
 
 
 def _voices(pool: Pool) -> list[int]:
-    counts: dict[int, int] = {}
+    """Each paper's best conclusions, and its best sentence besides."""
+    heard: Counter[tuple[str, bool]] = Counter()
     voices = []
     for index in pool.ranking:
-        paper = id(pool.entries[index].paper)
-        if counts.get(paper, 0) < _VOICES and pool.options(index):
-            counts[paper] = counts.get(paper, 0) + 1
+        entry = pool.entries[index]
+        part = (entry.sentence.document, entry.concludes)
+        if heard[part] < (_CONCLUSIONS if entry.concludes else 1) and pool.states_finding(entry):
+            heard[part] += 1
             voices.append(index)
     return voices

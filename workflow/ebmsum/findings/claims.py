@@ -8,13 +8,19 @@ import re
 from ebmsum.evidence.cues import any_word, folded
 
 FINDING, RECOMMENDATION = "finding", "recommendation"
-_FEWEST_WORDS = 4
+_FEWEST_WORDS = 3
+
+
+def phrase(pattern: str) -> re.Pattern[str]:
+    """A pattern that is tried only where a word starts, which is several times faster."""
+    return re.compile(rf"(?<!\w)(?:{pattern})")
+
 
 _PAPER = (
     r"(?:article|paper|review|report|stud(?:y|ies)|trial|statement|guidelines?|document|chapter"
     r"|overview|update|analysis|work|summary|parameter|investigation|survey|manuscript|monograph)"
 )
-_AIM = re.compile(
+_AIM = phrase(
     r"\b(?:aims?|purposes?|objectives?|goals?|intent|focus) (?:of (?:this|the"
     r"|our) (?:[\w-]+ ){0,3}?"
     rf"{_PAPER}|was to|were to)|^(?:the |our )?(?:\w+ )?(?:aims?|purposes?|objectives?) (?:is|are"
@@ -22,10 +28,11 @@ _AIM = re.compile(
     r"|^(?:in order )?to (?!date|our|the|a\b|an\b|summari|conclude|sum\b|avoid|prevent|reduce"
     r"|minimi)(?!.*\b(?:should|must|needed to|recommend))"
     r"|\b(?:we|authors?|study|trial) (?:\w+ )?(?:sought|aimed|aims?|hypothesi[sz]ed?|set out)\b"
+    r"|\bwe (?:did|could) not (?:pool|combine|perform|conduct|attempt)"
     r"|\b(?:was|were) (?:designed|undertaken|conducted|performed|done"
     r"|carried out) (?:in order )?to\b"
 )
-_POINTER = re.compile(
+_POINTER = phrase(
     r"\b(?:this|the present|the following|the current|our"
     rf"|^the) (?:[\w-]+ ){{0,3}}?{_PAPER} (?:\w+ly |also "
     r"|will |then )?(?:review|discuss|describe|summari[sz]e|present|examine|outline|focus|address"
@@ -47,7 +54,7 @@ _POINTER = re.compile(
 _RESEARCH = (
     r"(?:research|stud(?:y|ies)|trials?|rcts?|investigations?|work|data|evidence|confirmation)"
 )
-_MORE_RESEARCH = re.compile(
+_MORE_RESEARCH = phrase(
     rf"\b{_RESEARCH}\b[^;]{{0,170}}?\b(?:is|are|be|seems?|remains?) (?:\w+ly |still |now |also "
     r"|therefore )?(?:needed|required|warranted|necessary|indicated|justified|awaited|under ?way"
     r"|ongoing|essential|recommended|conducted|undertaken|encouraged)\b"
@@ -59,13 +66,13 @@ _MORE_RESEARCH = re.compile(
     rf"|^(?:further|future) (?:[\w,-]+ ){{0,4}}{_RESEARCH}"
 )
 CLAUSE = re.compile(r"[,;] (?:but|although|though|however|yet|and)\b|;| but ")
-_METHOD = re.compile(
+_METHOD = phrase(
     r"\b(?:was|were|been) (?:\w+ly |then |also )?(?:randomi[sz]ed|assigned|allocated|enrolled"
     r"|recruited|included|excluded|eligible|studied|evaluated|assessed|measured|analy[sz]ed"
     r"|examined|searched|reviewed|followed|collected|recorded|calculated|extracted|interviewed"
     r"|selected|retrieved|screened|performed|conducted|obtained|pooled|divided|compared"
     r"|investigated|monitored|surveyed|invited|asked|evaluable|available for|lost to|carried out"
-    r"|undertaken|tested|used to)\b"
+    r"|undertaken|tested|used (?:to|in the))\b"
     r"|\b(?:met|fulfilled|satisfied|meeting) (?:\w+ ){0,3}criteria|\b(?:completed|entered) the\b"
     r"|\b(?:we|authors|study|trial) (?:\w+ly |also |then )?(?:conducted|performed|studied|evaluated"
     r"|assessed|examined|investigated|compared|searched|reviewed|included|identified|enrolled|used"
@@ -80,12 +87,13 @@ _METHOD = re.compile(
     r"|^(?:the )?(?:mean|median|average) (?:\w+ ){0,2}(?:age|follow-up)\b"
     r"|\bbaseline characteristics"
 )
+_DESIGN = any_word(r"randomi\w+|double-blind|cohort|case-control|prospective|meta-analysis")
 _RESULT = any_word(
     r"significant(?:ly)?|than|show(?:s|ed|n)?|found (?:that|to|no)|reduc(?:e[sd]|tion)|improved?"
     r"|increased|decreased|associated|effective|superior|no differences?|did not|resulted|revealed"
     r"|demonstrated|odds ratio|relative risk|ci|sensitivity|should|conclude|suggests?"
 )
-_ADVICE = re.compile(
+_ADVICE = phrase(
     r"\b(?:should|must|ought to)\b(?! (?:\w+ )?(?:be (?:noted|interpreted|remembered)|improve"
     r"|reduce|lead|result|help|allow|prove))|\b(?:recommends?|advis(?:es?|able))\b"
     r"|\b(?:is|are|be|been|was|were) (?:\w+ ){0,2}(?:recommended|advised)\b|\brecommended that"
@@ -150,6 +158,12 @@ def is_pointer(text: str) -> bool:
     # "X is effective, but more trials are needed" is a finding.
     first = CLAUSE.split(text)[0]
     return bool(_MORE_RESEARCH.search(first)) or not (_RESULT.search(first) or _CLAIM.search(first))
+
+
+def states_aim(text: str) -> bool:
+    """Whether the sentence says what the study set out to do, and nothing of how."""
+    text = folded(text)
+    return bool(_AIM.search(text)) and not _DESIGN.search(text)
 
 
 def describes_study(text: str) -> bool:

@@ -1,9 +1,10 @@
 """From chosen options to the sentences of an answer, and the record of what was weighed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from ebmsum.compression.faithfulness import violations
 from ebmsum.findings import claims, strength
+from ebmsum.findings.keys import text_keys
 from ebmsum.findings.model import Model
 from ebmsum.findings.pool import Entry, Pool
 from ebmsum.findings.selection import Option
@@ -73,20 +74,19 @@ def _checked(wording: str, entry: Entry, known: set[str]) -> tuple[str, list[str
 def _other_backers(pool: Pool, index: int, text: str) -> list[Entry]:
     """One sentence of each other paper that makes the very same claim."""
     entry, found = pool.entries[index], {}
+    claimed = entry.content.intersection(text_keys(text).tolist())
     for other in pool.usable():
         candidate = pool.entries[other]
         if (
             candidate.paper is not entry.paper
-            and pool.repeats(index, other)
+            and claimed <= candidate.content
             and not violations(text, [candidate.sentence.text])
         ):
             found[candidate.sentence.document] = candidate
     return list(found.values())
 
 
-def weighed(
-    pool: Pool, shown: Sequence[tuple[Option, str]], relevance: Mapping[str, float]
-) -> Iterator[Candidate]:
+def weighed(pool: Pool, shown: Sequence[tuple[Option, str]]) -> Iterator[Candidate]:
     """Every sentence that was read, best first, with its scores and its fate."""
     kept = {}
     for option, role in shown:
@@ -105,9 +105,8 @@ def weighed(
             reason = "adds less than the chosen sentences"
         document = entry.sentence.document
         scores = {
-            "merit": entry.merit,
+            "merit": round(entry.merit, 2),
             "evidence": entry.evidence,
-            "relevance": relevance[document],
+            "relevance": entry.relevance,
         }
-        rounded = {name: round(score, 2) for name, score in scores.items()}
-        yield Candidate(document, entry.sentence.text, rounded, index in kept, reason)
+        yield Candidate(document, entry.sentence.text, scores, index in kept, reason)

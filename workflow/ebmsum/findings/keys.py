@@ -1,13 +1,12 @@
 """Words and word pairs as 32-bit keys, so that a model holds no text."""
 
 import zlib
-from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ebmsum.text.stems import stem, words
+from ebmsum.text.stems import stem
 from ebmsum.text.stop_words import STOP_WORDS
 
 Keys = NDArray[np.uint32]
@@ -15,24 +14,21 @@ Keys = NDArray[np.uint32]
 # A key's two lowest bits say what it stands for.
 CONTENT, STOP, NUMBER, PAIR = range(4)
 _STOP_STEMS = frozenset(map(stem, STOP_WORDS))
+# Gives the words of `ebmsum.text.stems.words` in a third of the time.
+_SPACED = bytes(code if bytes([code]).isalnum() else 32 for code in range(256))
 
 
 @lru_cache(maxsize=1 << 17)
-def word_key(word: str) -> int:
-    """The key of a lower-case word; words with one stem share it."""
-    stemmed = stem(word)
+def _word_key(word: bytes) -> int:
+    stemmed = stem(word.decode())
     kind = NUMBER if stemmed.isdigit() else STOP if stemmed in _STOP_STEMS else CONTENT
     return zlib.crc32(stemmed.encode()) & ~3 | kind
 
 
-def keys_of(found: Iterable[str]) -> Keys:
-    """The key of each lower-case word."""
-    return np.fromiter(map(word_key, found), np.uint32)
-
-
 def text_keys(text: str) -> Keys:
-    """The key of every word of a text, in order."""
-    return keys_of(words(text))
+    """The key of every word of a text, in order. Words with one stem share a key."""
+    found = text.lower().encode("ascii", "replace").translate(_SPACED).split()
+    return np.fromiter(map(_word_key, found), np.uint32, len(found))
 
 
 def pair_keys(keys: Keys) -> Keys:
@@ -50,7 +46,7 @@ def places(table: Keys, keys: Keys) -> NDArray[np.intp]:
     """Where each key stands in a sorted table; the table's length for one that is not in it."""
     if not len(table):
         return np.zeros(len(keys), np.intp)
-    found = np.searchsorted(table, keys)
+    found = table.searchsorted(keys)
     return np.where(table.take(found, mode="clip") == keys, found, len(table))
 
 

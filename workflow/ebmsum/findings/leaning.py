@@ -6,7 +6,7 @@ Every pattern reads lower-case text.
 import re
 
 from ebmsum.evidence.cues import folded
-from ebmsum.findings.claims import CLAUSE
+from ebmsum.findings.claims import CLAUSE, phrase
 
 _CONTRAST = re.compile(
     r"(?:(?:in|by) (?:contrast|comparison)(?! (?:to|with))|conversely|on the (?:other hand"
@@ -25,9 +25,11 @@ _OWN_WORK = (
     r"|survey|cohort|guidelines?|sample|investigation)\b|(?:\w+ )?(?:results|data|findings"
     r"|observations)\b|time\b|point\b"
 )
-_ANAPHOR = re.compile(
-    rf"\b(?:this|these)\b(?! (?:{_OWN_WORK}))|\bsuch (?!as\b|that\b)|\bthe (?:former|latter"
-    r"|same was)\b"
+_DEMONSTRATIVE = phrase(
+    rf"\b(?:(?:this|these)\b(?! (?:{_OWN_WORK}))|such(?! as\b| that\b)\b)(?= ?(?P<noun>\w*))"
+)
+_ANAPHOR = phrase(
+    r"\bthe (?:former|latter|same was)\b|^(?:\w+ ){1,2}(?:of|with) other\b"
     r"|^(?:both|neither|either)\b(?!.{3,90}\b(?:and|nor|or)\b)"
     r"|(?:^|^[^,]{3,40}, |\b(?:suggests?|indicates?|shows?) that )(?:they|their|its)\b"
     r"|^it\b(?! (?:is|was|seems|appears|may be|can be|has been|should be|remains|would)"
@@ -41,16 +43,18 @@ _ANAPHOR = re.compile(
     r"|interventions?|procedures?|techniques?|tests?|doses?|preparations?|approach(?:es)?"
     r"|strateg(?:y|ies)|devices?|products?)\b"
     r"|^(?:the )?(?:corresponding|remaining|respective|same|similar|other)\b|\bof (?:them|those,)"
-    r"|\b(?:^the|, the|that the) (?:drug|treatment|procedure|test|intervention|program(?:me)?"
+    r"|\b(?:^the|(?<=, )the|that the) (?:drug|treatment|procedure|test|intervention|program(?:me)?"
     r"|effect|difference|association|benefit|technique|method|regimen|device|combination|condition"
     r"|disease)s? (?:is|was|are|were|has|had|may|can|did|should|\w+ed)\b"
 )
-_ARM = re.compile(
+_ARM = phrase(
     r"\b(?:group|arm|regimen)s? (?:[a-d]|[1-4]|i{1,3}|iv|one|two)\b(?![ -](?:beta|strep|β|b\b))"
     r"|\b(?:both|either|neither|each|two|three|four|2|3|between(?: the)?|among(?: the)?|all)[ -]"
     r"(?:treatment |study )?(?:groups?|arms?)\b|\b(?:intervention|treatment|experimental|study"
     r"|active|treated|first|second|other) (?:group|arm)s?\b"
 )
+# A clause that ends after this many characters can hold what a later one points at.
+_FIRST_CLAUSE = 40
 
 
 def leans(text: str) -> bool:
@@ -58,9 +62,19 @@ def leans(text: str) -> bool:
     text = folded(text)
     if _CONTRAST.match(text) or _CONNECTIVE.match(text) or ", however," in text[:60]:
         return True
-    found = _ANAPHOR.search(text)
-    # Far into a sentence, "this" mostly points at something in the same sentence.
-    return found is not None and not CLAUSE.search(text, 40, found.start() + 1)
+    for found in _DEMONSTRATIVE.finditer(text):
+        before, noun = text[: found.start()], found["noun"].removesuffix("s")
+        # "..., but this effect" and "children with X ... these children" point within the sentence.
+        opens_clause = any(clause.end() >= len(before) - 2 for clause in CLAUSE.finditer(before))
+        if not (opens_clause or (len(noun) > 3 and noun in before)):
+            return True
+    anaphor = _ANAPHOR.search(text)
+    return anaphor is not None and not CLAUSE.search(text, _FIRST_CLAUSE, anaphor.start() + 1)
+
+
+def sums_up(text: str) -> bool:
+    """Whether the sentence announces an ending, which would be out of place within an answer."""
+    return folded(text).startswith(("in conclusion", "in summary"))
 
 
 def names_an_arm(text: str) -> bool:

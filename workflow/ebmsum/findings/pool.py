@@ -24,6 +24,8 @@ from ebmsum.text.sentences import Sentence
 _EVIDENCE_WEIGHT = 1.0
 _SUPERSEDED_PENALTY = 1.5
 _VAGUE_PENALTY = 2.0
+_ASIDE_PENALTY = 2.0
+_DOUBT_PENALTY = 3.0
 # Below this inverse record frequency a word is too common to show what a sentence is about.
 _TOPICAL = 1.2
 _PROBABLE = 0.5
@@ -37,13 +39,14 @@ class Entry:
     paper: Paper
     abbreviations: Mapping[str, str]
     evidence: float
+    relevance: float
     merit: float
 
-    @property
+    @cached_property
     def section(self) -> int:
-        return self.paper.sections[self.sentence.position]
+        return int(self.paper.sections[self.sentence.position])
 
-    @property
+    @cached_property
     def concludes(self) -> bool:
         last = self.sentence.position >= len(self.paper.sentences) - 2
         return self.section == CONCLUSIONS or (self.section == UNLABELLED and last)
@@ -52,6 +55,10 @@ class Entry:
     def spelt_out(self) -> str:
         """Its text without abbreviations, for comparing it with another paper's."""
         return expand(self.sentence.text, self.abbreviations)
+
+    @cached_property
+    def plain(self) -> str:
+        return plain(f"{self.spelt_out} {self.sentence.text}")
 
     @cached_property
     def content(self) -> frozenset[int]:
@@ -69,11 +76,12 @@ class Pool:
         self,
         papers: Sequence[Paper],
         merit: Floats,
+        relevance: Mapping[str, float],
         terms: Sequence[Term],
         lexicon: Lexicon,
         account: bool,
     ) -> None:
-        self.entries = _entries(papers, merit)
+        self.entries = _entries(papers, merit, relevance)
         self.ranking: list[int] = np.argsort(
             [-entry.merit for entry in self.entries], kind="stable"
         ).tolist()
@@ -135,8 +143,7 @@ class Pool:
 
     def names(self, entry: Entry) -> list[Term]:
         """The question's terms that a sentence mentions."""
-        text = plain(f"{entry.spelt_out} {entry.sentence.text}")
-        return [term for term in self.terms if term.mentions(text)]
+        return [term for term in self.terms if term.mentions(entry.plain)]
 
     def subjects(self, entry: Entry) -> frozenset[int]:
         """The uncommon words that a sentence shares with its title or its abstract's opening."""
@@ -155,23 +162,25 @@ class Pool:
         if pair not in self._repeats:
             one, other = self.entries[first], self.entries[second]
             shared = len(one.content & other.content)
-            self._repeats[pair] = 2 * shared >= min(len(one.content), len(other.content)) and (
+            self._repeats[pair] = 3 * shared >= 2 * min(len(one.content), len(other.content)) and (
                 repeats(one.spelt_out, other.spelt_out)
             )
         return self._repeats[pair]
 
     def _fault(self, entry: Entry) -> str:
         text = entry.sentence.text
+        if self._account and self._lenient:
+            return ""
         if self._clinical and entry.evidence <= design_rank("protocol"):
             return "from a protocol or a laboratory study"
         if not (self._lenient or self._account or self.states_finding(entry)):
             return "not a result or a conclusion"
-        if entry.section == BACKGROUND and not (self._lenient and self._account):
+        if entry.section == BACKGROUND:
             return "background"
         if claims.is_pointer(text):
             return "points elsewhere, or calls for research"
         if self._account:
-            return "a fragment" if not self._lenient and claims.is_fragment(text) else ""
+            return self._fault_in_account(entry)
         if claims.describes_study(text):
             return "an aim or a method"
         if self._lenient:
@@ -182,13 +191,20 @@ class Pool:
             return "does not say what it is about"
         return ""
 
+    def _fault_in_account(self, entry: Entry) -> str:
+        if entry.paper.types[entry.sentence.position, 1] > _PROBABLE and not self.is_claim(entry):
+            return "background"
+        return "an aim" if claims.states_aim(entry.sentence.text) else ""
+
     def _wordings(self, index: int) -> list[Option]:
         entry = self.entries[index]
         source = entry.sentence.text
         texts = [source, *versions(source)]
         if not self._lenient:
             texts = [text for text in texts if not claims.is_fragment(text)]
-        alone = [text for text in texts if not leaning.leans(text)]
+        if not self._account:
+            texts = [text for text in texts if text == source or not claims.describes_study(text)]
+        alone = [text for text in texts if not (leaning.leans(text) or leaning.sums_up(text))]
         if alone and not leaning.contrasts(source):
             return [self._option((index,), (text,)) for text in alone]
         before = self.options(index - 1) if entry.sentence.position and texts else []
@@ -203,11 +219,12 @@ class Pool:
         shown = defined(" ".join(texts), entries[0].abbreviations)
         merit = sum(entry.merit for entry in entries) / len(entries)
         merit -= _VAGUE_PENALTY * (not self._account and not claims.reports(texts[-1]))
+        merit -= _ASIDE_PENALTY * (not self._account and not any(map(self.names, entries)))
         paper = entries[0].sentence.document
         return Option(paper, sentences, texts, gram_keys(shown), len(shown.split()), merit)
 
 
-def _entries(papers: Sequence[Paper], merit: Floats) -> list[Entry]:
+def _entries(papers: Sequence[Paper], merit: Floats, relevance: Mapping[str, float]) -> list[Entry]:
     superseded = newer_versions(paper.document for paper in papers)
     # Two letters stand for too many things to borrow another paper's definition.
     shared = agreed(paper.abbreviations for paper in papers)
@@ -218,11 +235,14 @@ def _entries(papers: Sequence[Paper], merit: Floats) -> list[Entry]:
         bonus = _EVIDENCE_WEIGHT * evidence - _SUPERSEDED_PENALTY * (
             paper.document.id in superseded
         )
+        chance = relevance[paper.document.id]
+        bonus -= _DOUBT_PENALTY * (1 - chance)
         borrowed = {
             short: long for short, long in shared.items() if short in paper.document.abstract
         }
         known = {**borrowed, **paper.abbreviations}
         entries += [
-            Entry(one, paper, known, evidence, next(merits) + bonus) for one in paper.sentences
+            Entry(one, paper, known, evidence, chance, next(merits) + bonus)
+            for one in paper.sentences
         ]
     return entries

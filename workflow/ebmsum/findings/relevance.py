@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ebmsum.documents.document import Document
-from ebmsum.findings.keys import CONTENT, Keys, keys_of, text_keys
+from ebmsum.findings.keys import CONTENT, Keys, text_keys
 from ebmsum.findings.lexicon import Lexicon
 from ebmsum.findings.network import Floats, Network, fit_network
 from ebmsum.findings.topic import Term, plain, terms_of
-from ebmsum.text.stems import words
 
 _ROUNDS = 6
 _BRIEF = 400  # characters of an abstract that stand for a very short one in training
@@ -49,14 +48,12 @@ class Matches:
 def matches(terms: Sequence[Term], bags: Sequence[Bag], lexicon: Lexicon) -> Matches:
     """Look for the question's terms."""
     shape = (len(bags), len(terms))
-    rare = [
-        lexicon.rarity(lexicon[keys_of(words(term.text) or [term.text])]).max() for term in terms
-    ]
+    rare = [lexicon.rarity(lexicon[text_keys(term.text)]).max(initial=0) for term in terms]
     counts = [[term.mentions(bag.text) for term in terms] for bag in bags]
     titled = [[term.mentions(bag.title) > 0 for term in terms] for bag in bags]
     return Matches(
         terms,
-        np.array(rare, np.float32).clip(min=0),
+        np.array(rare, np.float32),
         np.array(counts, np.float32).reshape(shape),
         np.array(titled, bool).reshape(shape),
     )

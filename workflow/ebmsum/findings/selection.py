@@ -9,7 +9,7 @@ import numpy as np
 from ebmsum.findings.expectation import REPEATS, Expectation
 from ebmsum.findings.keys import PAIR, Keys, places
 
-_BEAM = 5
+_BEAM = 3
 # Each use of a gram past those that the networks rate is this much less likely than the last.
 _DECAY = 0.6
 _MOST_USES = 12

@@ -1,7 +1,7 @@
 """What a question names, and where a text mentions it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -17,14 +17,17 @@ _WHOLE, _INSIDE = 4, 6
 # The stems that the WHO gives to classes of drug (International Nonproprietary Names).
 _DRUG = re.compile(
     r"[a-z]{2,}(?:pril|sartan|olol|ilol|alol|dipine|statin|fibrate|parin|xaban|gatran|grel|azole"
-    r"|cillin|mycin|micin|cycline|floxacin|vir|mab|nib|cept|gliptin|gliflozin|glitazone|formin"
+    r"|cillin|mycin|micin|cycline|floxacin|vir|mab|nib|[ar]cept|gliptin|gliflozin|glitazone|formin"
     r"|glutide|triptan|oxetine|faxine|opram|traline|triptyline|pramine|azepam|zolam|apine|idone"
-    r"|peridol|caine|profen|fenac|coxib|oxicam|olone|asone|isone|onide|terol|lukast|tidine|tadine"
-    r"|setron|dronate|afil|osin|steride|thiazide|semide|pentin|gabalin|codone|adol|pressin|cromil"
-    r"|phenidate|nicline|propion|trexate|purinol|iramate|exone|pidem|tropium|mectin)s?"
-    r"|aspirin|warfarin|insulin|lithium|digoxin|morphine|naproxen|melatonin|colchicine|statins?"
-    r"|acetaminophen|paracetamol|zinc|magnesium"
+    r"|peridol|caine|profen|fenac|coxib|oxicam|olone|asone|isone|onide|(?<!s)terol|lukast|tidine"
+    r"|tadine|setron|dronate|afil|[lz]osin|steride|thiazide|semide|pentin|gabalin|codone|adol"
+    r"|pressin|cromil|phenidate|nicline|propion|trexate|purinol|iramate|exone|pidem|tropium|mectin"
+    r"|afine|[ainp]tide|oxacin|vudine|afinil|relin|prost|platin|taxel|rubicin|oxifene?|azine"
+    r"|orphine|barbital|fungin|penem)s?|aspirin|warfarin|insulin|lithium|digoxin|morphine|naproxen"
+    r"|melatonin|colchicine|statins?|acetaminophen|paracetamol|zinc|magnesium"
 )
+# A word that ends so, and that no training record has, is taken for a new drug.
+_COINED = re.compile(r"[a-z]{4,}(?:ide|ine?|ol|one|ate|[ai]b|an|il|[eoa]x|am)")
 # The subject of "Does X reduce...", "Is X safe..." or "How effective is X for...".
 _SUBJECT = re.compile(
     r" (?:(?:does|do|can|will) (?P<acts>.+?) (?:help|improve|reduce|prevent|relieve|cause|work"
@@ -66,8 +69,11 @@ def plain(text: str) -> str:
     return f" {' '.join(_WORD.findall(text))} ".replace("ae", "e").replace("oe", "e")
 
 
-def terms_of(question: str) -> list[Term]:
-    """The question's terms in order, without the words that only frame it."""
+def terms_of(question: str, unseen: Callable[[str], bool] = lambda _: False) -> list[Term]:
+    """The question's terms in order, without the words that only frame it.
+
+    `unseen` tells the words that no training record has.
+    """
     for letter, name in _GREEK.items():
         question = question.replace(letter, name)
     written = _WORD.findall(question)
@@ -82,7 +88,8 @@ def terms_of(question: str) -> list[Term]:
         initials = "".join(rf" {letter}\w+" for letter in acronym.lower()) if spelt else ""
         forms = tuple(dict.fromkeys(form for name in names for form in _forms(name)))
         listed = bool(_synonyms_of(names[0]))
-        drug = _DRUG.fullmatch(text.lower()) is not None
+        coined = not listed and _COINED.fullmatch(text.lower()) and unseen(text)
+        drug = bool(coined or _DRUG.fullmatch(text.lower()))
         terms.setdefault(forms, Term(text, start, end, forms, initials, listed, drug))
     found = list(terms.values())
     drugs = [term for term in found if term.drug]

@@ -1,12 +1,13 @@
 """Which documents to read and to leave out, and what the question names that none of them has."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ebmsum.documents.document import Document
 from ebmsum.evidence.study import design, design_rank
+from ebmsum.findings.keys import text_keys
 from ebmsum.findings.model import Model
 from ebmsum.findings.network import Floats, logistic
 from ebmsum.findings.relevance import Bag, Matches, bag_of, matches, relevance_features
@@ -19,7 +20,7 @@ MOST_READ = 40
 """The networks never saw a question with more documents."""
 _WEIGHED = 10 * MOST_READ
 # Losing a good document costs more than reading a bad one, whose sentences seldom rank high.
-_LEAST_RELEVANCE = 0.15
+_LEAST_RELEVANCE = 0.2
 _LEAST_TO_ANSWER = 0.25
 # A word that is in more than a third of all records is too general to report as missing.
 _SPECIFIC = 1.1
@@ -31,18 +32,20 @@ class Triage:
 
     terms: Sequence[Term]
     documents: Sequence[Document]
-    relevance: Sequence[float]
+    relevance: Mapping[str, float]
     skipped: Sequence[Skipped] = ()
     notes: Sequence[str] = ()
 
 
 def triage(item: Item, model: Model) -> Triage:
     """Sort a screened item's documents. An account of one study is never declined."""
-    terms, documents = terms_of(item.question), item.documents
-    chances, fit, notes = np.ones(len(documents)), np.ones(len(documents)), []
+    lexicon, documents = model.expecter.lexicon, item.documents
+    terms = terms_of(item.question, lambda word: not lexicon[text_keys(word)].any())
+    chances: Floats = np.ones(len(documents), np.float32)
+    fit, notes = chances, []
     if terms and documents and item.task != "abstract":
         bags = [bag_of(document) for document in documents]
-        found = matches(terms, bags, model.expecter.lexicon)
+        found = matches(terms, bags, lexicon)
         chances = _relevance(found, bags, model)
         fit = ((found.counts > 0) + found.titled / 2) @ found.rarity / (found.rarity.sum() + 1)
         notes = _missing(found)
@@ -60,7 +63,8 @@ def triage(item: Item, model: Model) -> Triage:
     if documents and not len(kept):
         notes.insert(0, "None of these documents addresses the question.")
     skipped = [Skipped(documents[i].id, documents[i].title, reasons[i]) for i in sorted(reasons)]
-    return Triage(terms, [documents[i] for i in kept], chances[kept].tolist(), skipped, notes)
+    relevance = {documents[i].id: round(float(chances[i]), 2) for i in kept}
+    return Triage(terms, [documents[i] for i in kept], relevance, skipped, notes)
 
 
 def _relevance(found: Matches, bags: Sequence[Bag], model: Model) -> Floats:
@@ -80,7 +84,7 @@ def _relevance(found: Matches, bags: Sequence[Bag], model: Model) -> Floats:
 def _about_something_else(
     found: Matches, named: np.ndarray, bags: Sequence[Bag], model: Model
 ) -> np.ndarray:
-    without = ~found.counts[:, named].any(1)
+    without = found.counts[:, named].sum(1) == 0
     terms = [term for term in found.terms if term.intervention]
     unseen = found.rarity[named] > np.log(model.expecter.lexicon.records + 1)
     if not all(
@@ -89,7 +93,7 @@ def _about_something_else(
     ):
         # A class or a procedure goes by many names, so one mention clears all documents.
         return without & without.all()
-    for index in np.flatnonzero(without):
+    for index in np.flatnonzero(without).tolist():
         bag = bags[index]
         title = bag.title if bag.title.strip() else bag.text
         without[index] = not any(names_its_class(term, title, bag.text) for term in terms)
@@ -97,7 +101,7 @@ def _about_something_else(
 
 
 def _missing(found: Matches) -> list[str]:
-    absent = ~found.counts.any(0)
+    absent = found.counts.sum(0) == 0
     names = phrases(
         [
             term

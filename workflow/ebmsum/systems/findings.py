@@ -25,7 +25,7 @@ from ebmsum.systems.summariser import Answer, Files, Item, Summariser, Trainer, 
 
 # The weights of an `Aim`, by cross-validation.
 _ANSWER_WEIGHTS = (2.0, 0.01, 0.002)
-_ACCOUNT_WEIGHTS = (1.0, 0.0, 0.0)
+_ACCOUNT_WEIGHTS = (0.5, 0.0, 0.0)
 # A longer shortlist gains nothing.
 _SPARE_SENTENCES = 13
 _WORDS_A_SENTENCE = 15
@@ -63,7 +63,14 @@ class Findings:
 
         expectation = self.model.expecter(passage_of(item.question, papers, item.task))
         lexicon = self.model.expecter.lexicon
-        pool = Pool(papers, expectation.merit, sorted_out.terms, lexicon, item.task == "abstract")
+        pool = Pool(
+            papers,
+            expectation.merit,
+            sorted_out.relevance,
+            sorted_out.terms,
+            lexicon,
+            item.task == "abstract",
+        )
         shown, sides = self._choose(item, pool, expectation)
         answer = answer_with(item, written(pool, shown, self.model))
         if sides:
@@ -75,15 +82,11 @@ class Findings:
             notes.insert(0, "None of these documents states a finding or a recommendation.")
         by_id = {paper.document.id: paper.document for paper in papers}
         cited = dict.fromkeys(source.id for one in answer.sentences for source in one.sources)
-        relevance = {
-            document.id: chance
-            for document, chance in zip(sorted_out.documents, sorted_out.relevance, strict=True)
-        }
         return replace(
             answer,
             studies=describe_among([by_id[id] for id in cited], screened.documents),
             notes=tuple(notes),
-            candidates=tuple(weighed(pool, shown, relevance)),
+            candidates=tuple(weighed(pool, shown)),
         )
 
     def _choose(
@@ -102,6 +105,9 @@ class Findings:
             options, expectation, aim, (1, math.inf), pool.clash
         )
         if account:
+            claims = [one for one in options if pool.is_claim(pool.entries[one.sentences[-1]])]
+            if claims and not any(option in claims for option in chosen):
+                chosen = select(options, expectation, aim, room, pool.clash, claims[:1]) or chosen
             return [(option, "") for option in sorted(chosen, key=lambda one: one.sentences)], ()
 
         sides = next(iter(disagreements(pool, chosen, item.question)), ())

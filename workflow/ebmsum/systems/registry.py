@@ -71,7 +71,7 @@ def _outcomes(last: bool) -> System:
 SYSTEMS: Mapping[str, System] = {
     "findings": System(
         "ebmsum.systems.findings",
-        needs=("tagger", "piboso"),
+        needs=("piboso",),
         model="findings.npz",
         trained_on=("question", "snip", "abstract"),
     ),

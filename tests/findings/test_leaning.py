@@ -1,0 +1,42 @@
+import pytest
+
+from ebmsum.findings.leaning import leans, names_an_arm
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "In contrast, zinc did nothing.",
+        "This was not seen in children.",
+        "These patients recovered sooner.",
+        "Both drugs were well tolerated.",
+        "It has greater sensitivity to detect polyps.",
+        "The latter caused more nausea.",
+        "The test is quick, cheap, simple to read, and accurate in these patients.",
+        "The drug was well tolerated.",
+    ],
+)
+def test_a_sentence_that_points_back_leans(text):
+    assert leans(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This trial shows that zinc shortens colds.",
+        "These results suggest that zinc shortens colds.",
+        "It is unclear whether zinc shortens colds.",
+        "Both zinc and honey shortened colds.",
+        "In contrast to honey, zinc shortened colds.",
+        "Zinc shortened colds, but this effect was small.",
+        "Minerals such as zinc shorten colds.",
+    ],
+)
+def test_a_sentence_that_holds_its_own_referents_stands_alone(text):
+    assert not leans(text)
+
+
+def test_lettered_groups_are_arms_but_a_bacterium_is_not():
+    assert names_an_arm("Pain fell more in group A.")
+    assert names_an_arm("Pain fell in both groups.")
+    assert not names_an_arm("Penicillin cleared group A streptococci.")
