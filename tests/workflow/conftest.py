@@ -104,8 +104,7 @@ def write_release(folder):
         ),
         "MRSTY": (f"{cui}|T047|B2|Disease or Syndrome|AT1||\n" for cui in cuis),
         "MRREL": (
-            f"{one}|A1|CUI|RO|{other}|A2|CUI||R1||MSH|MSH|||N||\n"
-            for one, other in pairwise(cuis)
+            f"{one}|A1|CUI|RO|{other}|A2|CUI||R1||MSH|MSH|||N||\n" for one, other in pairwise(cuis)
         ),
     }
     for table, rows in tables.items():

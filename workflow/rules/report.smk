@@ -50,7 +50,7 @@ rule write_report:
         ENVIRONMENT
     threads: 1
     resources:
-        mem_mb=3000,
+        mem_mb=1500,
         runtime=20,
     params:
         key=cache_key("write_report"),

@@ -13,21 +13,17 @@ from ebmsum.knowledge.synonyms import DISPENSABLE
 from ebmsum.knowledge.term_table import MAX_WORDS
 from ebmsum.knowledge.variants import WORD, analyse
 
-_COLUMNS = ("CUI", "LAT", "TS", "STT", "ISPREF", "SAB", "CODE", "STR", "SUPPRESS")
+_COLUMNS = ("CUI", "LAT", "TS", "STT", "ISPREF", "SAB", "CODE", "STR")
 _WRITTEN_ROWS = 500_000  # lines are formed this many at a time, to bound memory
 
 
 def build_concept_index(release: Path, out: Path, settings: Settings) -> None:
     """Index the unsuppressed terms of the `sources` and `languages` in `settings`."""
     rrf = Release(release)
-    kept = pl.col("SUPPRESS").is_in(["N", ""])
-    for column, wanted in (("SAB", settings["sources"]), ("LAT", settings["languages"])):
-        if wanted:
-            kept &= pl.col(column).is_in(wanted)
     terms, names = [], []
     word_keys: dict[str, int] = {}
-    for batch in rrf.batches("MRCONSO", _COLUMNS):
-        if len(atoms := batch.filter(kept)):
+    for atoms in rrf.kept("MRCONSO", _COLUMNS, settings):
+        if len(atoms):
             terms.append(_terms(atoms, word_keys))
             names.append(_names(atoms))
     if not any(map(len, terms)):
