@@ -14,6 +14,7 @@ from ebmsum.findings.leaning import leans, names_an_arm
         "The latter caused more nausea.",
         "The test is quick, cheap, simple to read, and accurate in these patients.",
         "The drug was well tolerated.",
+        "Of those 22, nine relapsed.",
     ],
 )
 def test_a_sentence_that_points_back_leans(text):

@@ -18,6 +18,7 @@ AF = {"AF": "atrial fibrillation"}
         ("We met the Academy of Allergy (AA).", "AA", "Academy of Allergy"),
         ("We measured BMI (body mass index).", "BMI", "body mass index"),
         ("We read ten controlled trials (CTs).", "CTs", "controlled trials"),
+        ("Two had serum sicknesslike reaction (SSLR).", "SSLR", "serum sicknesslike reaction"),
         ("We gave 5-fluorouracil (5-FU).", "5-FU", "5-fluorouracil"),
     ],
 )

@@ -37,8 +37,9 @@ _POINTER = phrase(
     rf"|^the) (?:[\w-]+ ){{0,3}}?{_PAPER} (?:\w+ly |also "
     r"|will |then )?(?:review|discuss|describe|summari[sz]e|present|examine|outline|focus|address"
     r"|explore|update|cover|evaluate|assesse?|compare|include|consider|highlight|offer|report"
-    r"|provide(?!s? (?:\w+ )?(?:evidence|support))|contain|detail|is (?:intended|based|an? ))"
-    r"|\b(?:is|are|be|been) (?:\w+ly |also |then )?(?:discussed|reviewed|presented|outlined"
+    r"|provide(?!s? (?:\w+ )?(?:evidence|support))|contain|detail|is (?:intended|based))"
+    rf"|^(?:this|the present) (?:[\w-]+ ){{0,3}}?{_PAPER} is an? |\bemphasis (?:is|was) placed"
+    r"|\b(?:is|are|will be|been) (?:\w+ly |also |then )?(?:discussed|reviewed|presented|outlined"
     r"|described|summari[sz]ed|provided|addressed|highlighted|explored|detailed|listed"
     r"|emphasi[sz]ed)(?:\W*$| (?:here|below|in (?:this|the|detail)|with|along|and|as well|for|on))"
     r"|\b(?:we|authors?|^i) (?:\w+ly |also |will |here )?(?:discuss|review|describe|present|outline"
@@ -52,7 +53,9 @@ _POINTER = phrase(
     r"|\b(?:is|are) (?:listed|shown|given) in\b|\bas follows\b|\bthe following\W*$"
 )
 _RESEARCH = (
-    r"(?:research|stud(?:y|ies)|trials?|rcts?|investigations?|work|data|evidence|confirmation)"
+    r"(?:research|stud(?:y|ies)|trials?|rcts?|investigations?|work|data|evidence)"
+    # "Our study suggests that X should be recommended" calls for X, not for a study.
+    r"(?! (?:\w+ )?(?:suggest|indicate|show|support|confirm|demonstrate)\w* that)"
 )
 _MORE_RESEARCH = phrase(
     rf"\b{_RESEARCH}\b[^;]{{0,170}}?\b(?:is|are|be|seems?|remains?) (?:\w+ly |still |now |also "
@@ -79,8 +82,8 @@ _METHOD = phrase(
     r"|analy[sz]ed|measured|randomi[sz]ed|assigned|tested|followed|recruited|undertook)\b"
     r"|\b(?:trials?|studies|rcts|articles|papers|reviews)\b[^.]{0,70}\b(?:were|was) (?:identified"
     r"|found\W*$)"
-    r"|\b(?:trials|studies|rcts) (?:\w+ ){0,2}(?:compared|evaluated|assessed|examined|involved"
-    r"|included)\b"
+    r"|\b(?:trials|studies|rcts) (?:\([^)]*\) )?(?:\w+ ){0,2}(?:compared|evaluated|assessed"
+    r"|examined|involved|included)\b"
     r"|\boutcome measures? (?:was|were|included)\b"
     r"|\b(?:participated|underwent randomi|outcomes?(?: measures?)? (?:was|were|included) (?:the"
     r"|a)\b)"
@@ -92,6 +95,10 @@ _RESULT = any_word(
     r"significant(?:ly)?|than|show(?:s|ed|n)?|found (?:that|to|no)|reduc(?:e[sd]|tion)|improved?"
     r"|increased|decreased|associated|effective|superior|no differences?|did not|resulted|revealed"
     r"|demonstrated|odds ratio|relative risk|ci|sensitivity|should|conclude|suggests?"
+)
+_OWN_RESULT = phrase(
+    r"\b(?:showed|found|revealed|demonstrated|there was) (?:no|an?) (?:statistically )?significant"
+    r"|\bwe (?:found|conclude|recommend|suggest)\b|\((?:sor|strength of recommendation|grade \d)"
 )
 _ADVICE = phrase(
     r"\b(?:should|must|ought to)\b(?! (?:\w+ )?(?:be (?:noted|interpreted|remembered)|improve"
@@ -128,6 +135,11 @@ _VERB = re.compile(
 def advises(text: str) -> bool:
     """Whether the sentence says what should be done."""
     return _ADVICE.search(folded(text)) is not None
+
+
+def announces(text: str) -> bool:
+    """Whether the wording alone shows a result or advice, wherever the sentence stands."""
+    return _OWN_RESULT.search(folded(text)) is not None
 
 
 def asserts(text: str) -> bool:

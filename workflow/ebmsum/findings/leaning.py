@@ -43,6 +43,7 @@ _ANAPHOR = phrase(
     r"|interventions?|procedures?|techniques?|tests?|doses?|preparations?|approach(?:es)?"
     r"|strateg(?:y|ies)|devices?|products?)\b"
     r"|^(?:the )?(?:corresponding|remaining|respective|same|similar|other)\b|\bof (?:them|those,)"
+    r"|\bthose \d"
     r"|\b(?:^the|(?<=, )the|that the) (?:drug|treatment|procedure|test|intervention|program(?:me)?"
     r"|effect|difference|association|benefit|technique|method|regimen|device|combination|condition"
     r"|disease)s? (?:is|was|are|were|has|had|may|can|did|should|\w+ed)\b"

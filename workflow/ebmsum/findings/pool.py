@@ -133,7 +133,7 @@ class Pool:
             return entry.section in (RESULTS, CONCLUSIONS)
         outcomes, text = entry.paper.types[:, 0], entry.sentence.text
         outcome = outcomes[entry.sentence.position]
-        if outcome >= (_PROBABLE / 2 if entry.concludes else _PROBABLE):
+        if outcome >= (_PROBABLE / 2 if entry.concludes else _PROBABLE) or claims.announces(text):
             return True
         # A narrative review has no results of its own, and gives its answers anywhere.
         narrative = outcomes.mean() < _PROBABLE / 2 and entry.evidence < design_rank(

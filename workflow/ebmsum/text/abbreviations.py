@@ -166,6 +166,10 @@ def _long_form(short: str, clause: str) -> str:
         start = _by_letters(letters, lowered)
     if start < 0:
         return ""
+    # In "serum sicknesslike reaction (SSLR)" the first word may seem to hold both letters.
+    if letters[:1] == letters[1:2] and start and not _starts_twice(letters[0], lowered[start:]):
+        before = lowered.rfind(" ", 0, start - 1) + 1
+        start = before if lowered[before] == letters[0] else start
     # A long form starts with a whole chemical name: "5-hydroxytryptamine (HT)".
     while start > 1 and window[start - 1] == "-" and not window[start - 2].isalpha():
         start = window.rfind(" ", 0, start) + 1
@@ -181,6 +185,10 @@ def _long_form(short: str, clause: str) -> str:
         or _skipped_words(letters, words) > 2
     )
     return "" if unfit else long
+
+
+def _starts_twice(letter: str, long: str) -> bool:
+    return [word[0] for word in _WORD.findall(long)].count(letter) > 1
 
 
 def _by_initials(letters: list[str], window: str) -> int:
