@@ -23,6 +23,7 @@ from ebmsum.findings import claims
         (claims.describes_study, "Two trials (n = 71) evaluated zinc.", True),
         (claims.announces, "There was no significant effect of zinc.", True),
         (claims.announces, "Colds are a significant burden.", False),
+        (claims.is_pointer, "This article provides an evidence-based review of zinc.", True),
         (claims.is_fragment, "Zinc lozenges.", True),
         (claims.is_fragment, "Zinc shortened colds in those who", True),
         (claims.is_fragment, "Does zinc shorten colds?", True),

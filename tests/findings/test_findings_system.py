@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -63,6 +64,22 @@ def ask(*documents, question=QUESTION, task="question", **budget):
 
 def cited(answer):
     return {source.id for sentence in answer.sentences for source in sentence.sources}
+
+
+@pytest.mark.parametrize("sentences", [2, 3, 4])
+def test_a_step_for_one_group_of_patients_never_follows_advice_for_another(sentences):
+    mild = "Adults with migraine without aura should be given aspirin."
+    step = "If migraine persists, velotriptan should be added to prevent attacks."
+    steps = (
+        "CONCLUSIONS: Adults with migraine with aura should be given topiramate to prevent "
+        f"attacks. Velotriptan should not be used. {mild} {step}"
+    )
+    answer = ask(Document("guide", steps, "Preventing migraine"), sentences=sentences)
+    texts = ["", *(sentence.text for sentence in answer.sentences)]
+    assert len(texts) > 1
+    for before, text in pairwise(texts):
+        assert text != step or before == mild
+        assert text != "Velotriptan should not be used." or "with aura" in before
 
 
 def test_only_results_and_conclusions_are_stated_and_the_direct_answer_leads():

@@ -33,6 +33,7 @@ def test_a_bracket_defines_a_short_form(text, short, long):
         "Ten adults (40%) left.",
         "We chose the trials (n=12).",
         "It was rare in adults (see below).",
+        "Ten were assigned to a chlorhexidine acetate/xylitol gum (ACHX).",
         "A drug was given. It worked (AD).",
     ],
 )

@@ -20,7 +20,7 @@ from ebmsum.text.abbreviations import definitions
 # Commas, stops and quotation marks are not tokens; signs, brackets and question marks are.
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|(?<![\w)%])\.\d+|[^\W\d_][^\W_]*|[^\w\s,.!\"“”]")
 _SAME_WORD = {"an": "a", "vs": "versus", "percent": "%", "whilst": "while", "amongst": "among"}
-_ABBREVIATION = re.compile(r"\( ?([A-Za-z][\w/-]{1,9}) ?\)")
+_ABBREVIATION = re.compile(r"\( ?([A-Za-z][\w/-]{1,9}(?: [A-Z]{2,5})?) ?\)")
 # These qualify a result or a dose even where the words before them have the same initials.
 _NEVER_A_DEFINITION = frozenset(("ns", "iv", "im", "sc", "po", "od", "bd", "bid", "tid", "qid"))
 _REACH = 100  # characters before its bracket that a long form may span

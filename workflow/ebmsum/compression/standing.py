@@ -22,7 +22,12 @@ _CLOSING_SENTENCES = 2
 def standings(sentences: Sequence[Sentence]) -> list[Standing]:
     """By each sentence's wording, and by its heading or else its place in its abstract."""
     last = {sentence.document: sentence.position for sentence in sentences}
-    return [_standing(one.text, _section(one, last[one.document])) for one in sentences]
+    earlier: dict[str, list[str]] = {document: [] for document in last}
+    found = []
+    for one in sentences:
+        found.append(_standing(one.text, _section(one, last[one.document]), earlier[one.document]))
+        earlier[one.document].append(one.text)
+    return found
 
 
 def _section(sentence: Sentence, last: int) -> str:
@@ -33,12 +38,16 @@ def _section(sentence: Sentence, last: int) -> str:
     return "results" if 2 * sentence.position >= last else ""
 
 
-def _standing(text: str, section: str) -> Standing:
+def _standing(text: str, section: str, earlier: Sequence[str]) -> Standing:
     if section not in ("results", "conclusions") or claims.is_fragment(text):
         return Standing.NO_ANSWER
     if claims.describes_study(text) or claims.is_pointer(text):
         return Standing.NO_ANSWER
-    if leaning.leans(text) or leaning.names_an_arm(text):
+    if (
+        leaning.leans(text)
+        or leaning.names_an_arm(text)
+        or leaning.inherits_patients(text, earlier)
+    ):
         return Standing.DETAIL
     if section == "conclusions":
         return Standing.CONCLUSION

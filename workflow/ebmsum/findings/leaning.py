@@ -4,9 +4,11 @@ Every pattern reads lower-case text.
 """
 
 import re
+from collections.abc import Sequence
+from itertools import takewhile
 
 from ebmsum.evidence.cues import folded
-from ebmsum.findings.claims import CLAUSE, phrase
+from ebmsum.findings.claims import CLAUSE, advises, phrase
 
 _CONTRAST = re.compile(
     r"(?:(?:in|by) (?:contrast|comparison)(?! (?:to|with))|conversely|on the (?:other hand"
@@ -43,7 +45,7 @@ _ANAPHOR = phrase(
     r"|interventions?|procedures?|techniques?|tests?|doses?|preparations?|approach(?:es)?"
     r"|strateg(?:y|ies)|devices?|products?)\b"
     r"|^(?:the )?(?:corresponding|remaining|respective|same|similar|other)\b|\bof (?:them|those,)"
-    r"|\bthose \d"
+    r"|\bthose \d|\b(?:the|described|mentioned|listed) above\b(?![ -](?:average|knee|normal))"
     r"|\b(?:^the|(?<=, )the|that the) (?:drug|treatment|procedure|test|intervention|program(?:me)?"
     r"|effect|difference|association|benefit|technique|method|regimen|device|combination|condition"
     r"|disease)s? (?:is|was|are|were|has|had|may|can|did|should|\w+ed)\b"
@@ -53,6 +55,17 @@ _ARM = phrase(
     r"|\b(?:both|either|neither|each|two|three|four|2|3|between(?: the)?|among(?: the)?|all)[ -]"
     r"(?:treatment |study )?(?:groups?|arms?)\b|\b(?:intervention|treatment|experimental|study"
     r"|active|treated|first|second|other) (?:group|arm)s?\b"
+    r"|\bthe [a-z] group\b|^in (?:study|trial) [1-3ab]\b"
+)
+# "If symptoms persist, X should be added" holds only for the patients and the step before it.
+_NEXT_STEP = re.compile(
+    r"(?:if|when|should|where) (?:[\w'-]+ ){0,6}?(?:persists?|continues?|recurs?|fails?|worsens?"
+    r"|(?:is|are|proves?|remains?) (?:still )?(?:ineffective|unsuccessful|inadequate|insufficient"
+    r"|negative|positive|normal|abnormal|not \w+)|(?:does|do) not \w+)(?:,| then\b)"
+)
+_WHOM = phrase(
+    r"(?:patient|person|adult|infant|individual|adolescent|neonate|newborn|smoker|resident)s?\b"
+    r"|(?:people|child|children|wom[ae]n|m[ae]n|those|elderly)\b"
 )
 # A clause that ends after this many characters can hold what a later one points at.
 _FIRST_CLAUSE = 40
@@ -61,7 +74,8 @@ _FIRST_CLAUSE = 40
 def leans(text: str) -> bool:
     """Whether the sentence needs the one before it."""
     text = folded(text)
-    if _CONTRAST.match(text) or _CONNECTIVE.match(text) or ", however," in text[:60]:
+    opening = (_CONTRAST, _CONNECTIVE, _NEXT_STEP)
+    if any(pattern.match(text) for pattern in opening) or ", however," in text[:60]:
         return True
     for found in _DEMONSTRATIVE.finditer(text):
         before, noun = text[: found.start()], found["noun"].removesuffix("s")
@@ -71,6 +85,17 @@ def leans(text: str) -> bool:
             return True
     anaphor = _ANAPHOR.search(text)
     return anaphor is not None and not CLAUSE.search(text, _FIRST_CLAUSE, anaphor.start() + 1)
+
+
+def inherits_patients(text: str, earlier: Sequence[str]) -> bool:
+    """Whether this is advice for patients that only the advice before it names.
+
+    A guideline may forbid a drug under "Patients with X should...", and advise it under "Patients
+    with Y should...". `earlier` has the abstract's sentences up to this one.
+    """
+    if not advises(text) or _WHOM.search(folded(text)):
+        return False
+    return any(_WHOM.search(folded(one)) for one in takewhile(advises, reversed(earlier)))
 
 
 def sums_up(text: str) -> bool:

@@ -205,7 +205,8 @@ class Pool:
         if not self._account:
             texts = [text for text in texts if text == source or not claims.describes_study(text)]
         alone = [text for text in texts if not (leaning.leans(text) or leaning.sums_up(text))]
-        if alone and not leaning.contrasts(source):
+        earlier = [one.text for one in entry.paper.sentences[: entry.sentence.position]]
+        if alone and not (leaning.contrasts(source) or leaning.inherits_patients(source, earlier)):
             return [self._option((index,), (text,)) for text in alone]
         before = self.options(index - 1) if entry.sentence.position and texts else []
         return [

@@ -179,6 +179,7 @@ def _long_form(short: str, clause: str) -> str:
         len(long) < len(short) + 2
         or short in long.split()
         or words[0] in _FUNCTION_WORDS
+        or (words[0].endswith("ed") and words[1:2] == ["to"])
         or words[-1] in _FUNCTION_WORDS - {"a"}
         or not _CLAUSE_WORDS.isdisjoint(words)
         or long.count("(") != long.count(")")
