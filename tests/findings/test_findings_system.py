@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ebmsum.bundle import MODELS
+import ebmsum
+from ebmsum.bundle import EXAMPLE, MODELS
 from ebmsum.compression.faithfulness import violations
 from ebmsum.config import default_config
 from ebmsum.documents.document import Document
@@ -80,6 +81,13 @@ def test_a_step_for_one_group_of_patients_never_follows_advice_for_another(sente
     for before, text in pairwise(texts):
         assert text != step or before == mild
         assert text != "Velotriptan should not be used." or "with aura" in before
+
+
+def test_a_side_of_a_conflict_that_the_answer_already_states_is_not_added_again():
+    question = "Does velotriptan prevent migraine attacks in adults?"
+    answer = ask(*ebmsum.read(EXAMPLE.with_name("search.ris")), question=question, extra=3)
+    assert sum("the frequency of migraine attacks" in one.text for one in answer.sentences) == 1
+    assert [one.role for one in answer.sentences].count("conflict") == 1
 
 
 def test_only_results_and_conclusions_are_stated_and_the_direct_answer_leads():

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from ebmsum.evidence.claims import claims
+from ebmsum.evidence.claims import Claim, claims
 from ebmsum.evidence.cues import CONTRAST
 from ebmsum.evidence.stance import conflict, states_harm
 from ebmsum.findings.claims import reports
@@ -43,8 +43,31 @@ def disagreements(pool: Pool, chosen: Sequence[Option], question: str) -> list[t
             and pool.options(first)
             and pool.options(second)
         ):
-            pairs.append((first, second))
+            pairs.append((first, _already_said(pool, second, one, used)))
     return sorted(pairs, key=lambda pair: -sum(index in used for index in pair))
+
+
+def _already_said(pool: Pool, index: int, opponent: Entry, used: Sequence[int]) -> int:
+    """The chosen sentence in which the same paper makes this sentence's claim, else `index`."""
+    entry = pool.entries[index]
+    own = claims(entry.spelt_out)
+    if index in used or len(own) != 1:
+        return index
+    patients = own[0].population.union(*(one.population for one in claims(opponent.spelt_out)))
+    for other in used:
+        said = claims(pool.entries[other].spelt_out)
+        if (
+            pool.entries[other].paper is entry.paper
+            and [_gist(claim) for claim in said] == [_gist(own[0])]
+            and said[0].population <= patients
+        ):
+            return other
+    return index
+
+
+def _gist(claim: Claim) -> tuple[object, ...]:
+    """The verdict, the treatment, the outcome and the comparator."""
+    return claim.direction, claim.denied, claim.slots[:2], claim.comparator
 
 
 def _yes_and_no(pool: Pool, one: Entry, other: Entry) -> bool:
