@@ -10,7 +10,7 @@ from ebmsum.text.sentences import split_text
 from ebmsum.text.tagging import Tagger
 
 SHIPPED_PARTS = 5
-"""The shipped tags are part 0 of this many, from the trial reports in docs/compression.md."""
+"""The shipped tags are part 0 of this many, from the trial reports in docs/method.md."""
 
 # Anything longer is a table or a list, and would take the tagger's memory with it.
 _LONGEST_SENTENCE = 2_000
