@@ -98,6 +98,18 @@ def test_provenance_names_the_config_and_each_resource(run):
     assert len(checksums["WordNet 3.0"]) == len(checksums["findings.npz"]) == 64
 
 
+def test_the_experiments_reuse_the_signatures_and_stay_in_the_report(run):
+    tables = run.folder / "results/tables"
+    assert not list(tables.glob("*ablations*"))
+    jobs = run.jobs("experiments")
+    assert {"sweep_parameters", "score_ablations", "tune_sarker"} <= set(jobs)
+    # Only `longtext` has other sentences, in the one shard of `dev`.
+    assert jobs["tag_sentences"] == 1
+    rows = "".join(path.read_text() for path in tables.glob("*.tsv"))
+    for name in ("no-compression", "pair-alignment", "longtext"):
+        assert name in rows
+
+
 def test_a_second_run_does_nothing(run):
     assert "Nothing to be done" in run.run()
 

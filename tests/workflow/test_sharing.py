@@ -15,7 +15,9 @@ def shared(tmp_path):
 
 
 def built_in(lab):
-    return {folder.name for folder in (lab.folder / "logs").iterdir() if any(folder.rglob("*.log"))}
+    """The rules that really ran: a job that is fetched from the cache leaves an empty log."""
+    logs = lab.folder / "logs"
+    return {log.relative_to(logs).parts[0] for log in logs.rglob("*.log") if log.stat().st_size}
 
 
 def test_a_second_user_rebuilds_no_graph_index_or_language_model(finished, shared, tmp_path):

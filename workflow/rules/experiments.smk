@@ -1,4 +1,5 @@
 from ebmsum.pipeline.ablations import SYSTEM, ablated_systems
+from ebmsum.pipeline.variants import each
 
 DEV_QUESTIONS = plan.shards(QUESTIONS, ["dev"])
 
@@ -19,7 +20,7 @@ use rule score_answers as score_ablations with:
 
 use rule tabulate_scores as tabulate_ablations with:
     input:
-        scores=[made_by(rules.score_ablations, task="question")],
+        scores=each(made_by(rules.score_ablations), "task", ["question"]),
     output:
         scores="results/{dataset}/experiments/ablations/scores.tsv",
         comparisons="results/{dataset}/experiments/ablations/comparisons.tsv",

@@ -1,10 +1,6 @@
-from ebmsum.pipeline.targets import experiment_results, results
+from ebmsum.pipeline.targets import reported
 
-# Once they have been run, the experiments stay in the report, and up to date.
-WITH_EXPERIMENTS = Path("results", plan.main_dataset, "experiments").exists() or any(
-    target.endswith("experiments") for target in getattr(workflow.dag_settings, "targets", ())
-)
-RESULTS = [*results(plan, roster), *(experiment_results(plan) if WITH_EXPERIMENTS else [])]
+RESULTS = reported(plan, roster, workflow)
 
 
 rule record_provenance:

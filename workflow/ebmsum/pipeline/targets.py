@@ -1,13 +1,29 @@
 """The files that a whole run makes, and that the report shows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
 
 from ebmsum.pipeline.plan import Plan
 from ebmsum.pipeline.roster import Roster
 from ebmsum.pipeline.variants import DEFAULT
 
 
-def results(plan: Plan, roster: Roster) -> Iterator[str]:
+def reported(plan: Plan, roster: Roster, workflow: Any) -> Callable[[object], list[str]]:
+    """The report's input. A function, since Snakemake learns its targets after it reads the rules.
+
+    Once they have been run, the experiments stay in the report, and up to date.
+    """
+
+    def files(_wildcards: object) -> list[str]:
+        asked = any(target.endswith("experiments") for target in workflow.dag_settings.targets)
+        ran = Path("results", plan.main_dataset, "experiments").exists()
+        return [*_results(plan, roster), *(_experiment_results(plan) if asked or ran else [])]
+
+    return files
+
+
+def _results(plan: Plan, roster: Roster) -> Iterator[str]:
     """Every dataset's answers and scores, and the papers' figures for the main one."""
     for name, dataset in plan.datasets.items():
         folder = f"results/{name}"
@@ -29,7 +45,7 @@ def results(plan: Plan, roster: Roster) -> Iterator[str]:
         )
 
 
-def experiment_results(plan: Plan) -> Iterator[str]:
+def _experiment_results(plan: Plan) -> Iterator[str]:
     """The sweeps, the ablations and Sarker's retuned weights."""
     folder = f"results/{plan.main_dataset}/experiments"
     yield f"{folder}/sarker_weights.json"
