@@ -1,3 +1,7 @@
+# On two cores, a job with two threads waits for every running job, so only a real release gets two.
+RELEASE_THREADS = 2 if plan.config["umls"] else 1
+
+
 rule build_wordnet:
     """Turn WordNet into a graph and a lexicon."""
     input:
@@ -52,7 +56,8 @@ rule build_umls_graph:
     cache: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
-    threads: 2
+    priority: 1
+    threads: RELEASE_THREADS
     resources:
         mem_mb=6000,
         runtime=60,
@@ -74,7 +79,8 @@ rule build_concept_index:
     cache: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
-    threads: 2
+    priority: 1
+    threads: RELEASE_THREADS
     resources:
         mem_mb=6000,
         runtime=60,
