@@ -69,7 +69,8 @@ def _density(scores: Scores, standing: Standing) -> Figure:
         [density_plot(standing, systems)],
         "The curve is the density of the mean ROUGE-L when one extract of each abstract is taken "
         f"at random. Its middle 95%, {standing.low:.4f} to {standing.high:.4f}, is shaded. A "
-        "system's percentile is the area to the left of its line.",
+        "system's percentile is the area to the left of its line. `random` is one such draw, and "
+        "can fall anywhere under the curve.",
         split=scores.split,
     )
 
