@@ -54,9 +54,9 @@ rule build_umls_graph:
     log:
         "logs/build_umls_graph/{variant}.log",
     cache: SHARED and not plan.licensed
+    priority: 1
     conda:
         ENVIRONMENT
-    priority: 1
     threads: RELEASE_THREADS
     resources:
         mem_mb=6000,
@@ -77,9 +77,9 @@ rule build_concept_index:
     log:
         "logs/build_concept_index/{variant}.log",
     cache: SHARED and not plan.licensed
+    priority: 1
     conda:
         ENVIRONMENT
-    priority: 1
     threads: RELEASE_THREADS
     resources:
         mem_mb=6000,
