@@ -25,7 +25,8 @@ def note():
     if hasattr(job, "rule"):
         modules = [one.__file__ for name, one in sys.modules.items() if name.startswith("ebmsum.")]
         used = {"wildcards": dict(job.wildcards.items()), "files": [*modules, *opened]}
-        used["script"] = sys.modules["__main__"].__file__
+        # Snakemake runs a copy of the script, called tmp1234.NAME.py.
+        used["script"] = f"{job.scriptdir}/{sys.argv[0].split('.')[-2]}.py"
         with open(f"hooks/{os.getpid()}.json", "w") as file:
             json.dump(used, file)
 """
@@ -105,9 +106,8 @@ def test_the_experiments_reuse_the_signatures_and_stay_in_the_report(run):
     assert {"sweep_parameters", "score_ablations", "tune_sarker"} <= set(jobs)
     # Only `longtext` has other sentences, in the one shard of `dev`.
     assert jobs["tag_sentences"] == 1
-    rows = "".join(path.read_text() for path in tables.glob("*.tsv"))
-    for name in ("no-compression", "pair-alignment", "longtext"):
-        assert name in rows
+    assert "senses aligned pair by pair" in (tables / "example-ablations.tsv").read_text()
+    assert "wordgraph-paper@longtext" in (tables / "example-longtext.tsv").read_text()
 
 
 def test_a_second_run_does_nothing(run):
@@ -131,7 +131,8 @@ def test_no_job_uses_a_module_a_list_or_a_config_that_its_key_leaves_out(run, mo
         wildcards, script = job["wildcards"], Path(job["script"])
         sources = [script]
         if script.stem in ("summarise", "train_system"):
-            system = LEARNERS.get(wildcards.get("model")) or SYSTEMS[wildcards["system"]]
+            name = wildcards.get("system", "").partition("@")[0]
+            system = LEARNERS.get(wildcards.get("model")) or SYSTEMS[name]
             sources.append(digests.module_file(system.module))
         used = {
             file
