@@ -1,5 +1,6 @@
 """Several users, one cache; and another Snakefile that builds on ours."""
 
+import re
 import shutil
 
 import pytest
@@ -41,6 +42,17 @@ def test_nothing_from_a_licensed_release_enters_the_cache_unasked(finished, shar
     refused = lab.attempt("--cache", "build_umls_graph", variables=shared)
     assert refused.returncode != 0
     assert "share_licensed" in refused.stdout
+
+
+def test_on_a_cluster_downloads_and_shared_rules_stay_on_the_submitting_host(empty_lab, shared):
+    lab = empty_lab()
+    (lab.folder / "Snakefile").write_text(
+        f"include: {str(lab.project / 'Snakefile')!r}\nprint('Local:', *workflow._localrules)\n"
+    )
+    output = lab.run("--list-rules", "--cache", variables=shared)
+    local = set(re.search(r"Local: (.*)", output)[1].split())
+    assert local >= {*BUILDERS, "fetch_wordnet", "fetch_terminology", "fetch_tagger"}
+    assert "tag_sentences" not in local
 
 
 def test_the_documented_module_replaces_a_rule_and_adds_a_summariser(lab):

@@ -11,6 +11,7 @@ rule build_wordnet:
     log:
         "logs/build_wordnet/{variant}.log",
     cache: SHARED
+    localrule: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -32,6 +33,7 @@ rule write_open_terminology:
     log:
         "logs/write_open_terminology/{variant}.log",
     cache: SHARED
+    localrule: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -55,6 +57,7 @@ rule build_umls_graph:
         "logs/build_umls_graph/{variant}.log",
     cache: SHARED and not plan.licensed
     priority: 1
+    localrule: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
     threads: RELEASE_THREADS
@@ -78,6 +81,7 @@ rule build_concept_index:
         "logs/build_concept_index/{variant}.log",
     cache: SHARED and not plan.licensed
     priority: 1
+    localrule: SHARED and not plan.licensed
     conda:
         ENVIRONMENT
     threads: RELEASE_THREADS

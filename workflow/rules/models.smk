@@ -14,6 +14,7 @@ rule tag_lm_text:
     log:
         "logs/tag_lm_text/{variant}/{part}.log",
     cache: SHARED
+    localrule: SHARED
     conda:
         ENVIRONMENT
     threads: 1
@@ -40,6 +41,7 @@ rule train_pos_lm:
     log:
         "logs/train_pos_lm/{variant}.log",
     cache: SHARED
+    localrule: SHARED
     conda:
         ENVIRONMENT
     threads: 1

@@ -29,6 +29,7 @@ use rule fetch_wordnet as fetch_terminology with:
         "results/resources/{variant}/terminology.receipt.json",
     log:
         "logs/fetch_terminology/{variant}.log",
+    localrule: True
     params:
         download=asdict(register()["terminology"]),
         settings=settings("resources.terminology"),
@@ -40,6 +41,7 @@ use rule fetch_wordnet as fetch_tagger with:
         "results/resources/{variant}/tagger.receipt.json",
     log:
         "logs/fetch_tagger/{variant}.log",
+    localrule: True
     params:
         download=asdict(register()["tagger"]),
         settings=settings("resources.tagger"),

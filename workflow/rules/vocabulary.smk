@@ -9,6 +9,7 @@ either = plan.variants.either
 cache_key = CacheKeys(workflow, rules, Path(str(workflow.current_basedir)))
 
 ENVIRONMENT = "../../envs/environment.yaml"
+# A shared rule is also a local one, since Snakemake does not pass a bare --cache to cluster jobs.
 SHARED = workflow.workflow_settings.cache is not None
 
 # Naming a rule after --cache overrules its own directive.
