@@ -60,6 +60,15 @@ def test_ordinary_words_are_not_headings(text):
     assert " ".join(one.text for one in sentences) == text
 
 
+@pytest.mark.parametrize("heading", ["CONCLUSION", "AUTHORS' CONCLUSIONS"])
+def test_the_conclusions_open_even_if_a_full_stop_is_missing(heading):
+    sentences = split_document(Document("1", f"RESULTS: Trends favoured CH {heading}: CH is safe."))
+    assert [(one.text, one.section) for one in sentences] == [
+        ("Trends favoured CH", "results"),
+        ("CH is safe.", "conclusions"),
+    ]
+
+
 def test_a_section_may_consist_of_a_word_that_is_also_a_heading():
     sentences = split_document(Document("1", "PARTICIPANTS: Patients.\nRESULTS: Pain fell."))
     assert [one.text for one in sentences] == ["Patients.", "Pain fell."]

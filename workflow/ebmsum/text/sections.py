@@ -34,7 +34,11 @@ HEADING = re.compile(
     r"(?P<label>[A-Z][A-Z'’&/,()\s-]{1,70}[A-Z)](?: \d\d?)?(?= ?:)|" + _KNOWN + r")"
     r"(?: ?:|(?:\.?(?: ?--| ?[–—]| - )|\.-|(?<=[A-Z])-|\.(?=\s)|(?=\r?\n))(?=\s*[A-Z\d(]))\s*"
 )
-_OPENING = re.compile(r"[.?!)\n](?:(?<=\n)|(?<=[a-z)]\.)|\s)[ \t]{0,8}(?=[A-Z])")
+# The conclusions also open after a sentence that lacks its full stop.
+_OPENING = re.compile(
+    r"[.?!)\n](?:(?<=\n)|(?<=[a-z)]\.)|\s)[ \t]{0,8}(?=[A-Z])"
+    r"| (?=(?:(?:AUTHOR|REVIEWER)[S'’]{0,2} )?CONCLUSIONS?:)"
+)
 # A line that ends so was wrapped in the middle of a sentence.
 _WRAPPED = re.compile(r"(?:,|\b(?:the|an?|of|in|with|and|or|for|to|following)) ?\r?\n[ \t]*$")
 
