@@ -1,5 +1,6 @@
 # `make` sets up .venv and runs the workflow. Pass Snakemake's arguments as ARGS="...".
-PYTHON ?= python3
+PYTHON_VERSION := $(shell cat .python-version)
+PYTHON ?= python$(PYTHON_VERSION)
 BIN := .venv/bin
 
 .PHONY: run experiments test lint bench quality models pins
@@ -36,7 +37,8 @@ models: .venv/installed
 	cp results/shipped/*.npz results/shipped/*.xz resources/models/
 	cp results/shipped/*.tsv resources/lists/
 
-COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+COMPILE := uv pip compile pyproject.toml --quiet --upgrade --universal --no-header --no-annotate \
+	--python-version $(PYTHON_VERSION)
 
 pins:
 	$(COMPILE) --output-file envs/requirements.txt

@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.13 # the first for which kenlm needs no compiler
+  - python=3.14
   - pip
   - pip:
       - annotated-doc==0.0.7
@@ -17,7 +17,7 @@ dependencies:
       - breadability==0.1.21
       - catalogue==2.0.10
       - certifi==2026.10.19.post1
-      - chardet==7.8.0
+      - chardet==7.9.0
       - charset-normalizer==3.5.3
       - click==8.5.1
       - cloudpathlib==0.26.0
@@ -27,7 +27,7 @@ dependencies:
       - confection==1.3.4
       - configargparse==1.10.2
       - connection-pool==0.0.3
-      - contourpy==1.3.3
+      - contourpy==1.4.0
       - cycler==0.12.1
       - cymem==2.0.16
       - defusedxml==0.7.1
@@ -36,16 +36,16 @@ dependencies:
       - docutils==0.22.4
       - dpath==2.2.0
       - et-xmlfile==2.0.0
-      - fastjsonschema==2.22.3
+      - fastjsonschema==2.23.0
       - filelock==4.7.0
       - fonttools==4.69.1
       - gitdb==4.0.12
-      - gitpython==3.2.1
+      - gitpython==3.3.3
       - greenlet==3.5.6 ; platform_machine == 'AMD64' or platform_machine == 'WIN32' or platform_machine == 'aarch64' or platform_machine == 'amd64' or platform_machine == 'ppc64le' or platform_machine == 'win32' or platform_machine == 'x86_64'
       - h11==0.16.0 ; sys_platform != 'emscripten'
-      - httpcore2==2.18.4 ; sys_platform != 'emscripten'
-      - httpx2==2.18.4
-      - httpx2-jsfetch==1.0 ; python_full_version >= '3.12' and sys_platform == 'emscripten'
+      - httpcore2==2.18.5 ; sys_platform != 'emscripten'
+      - httpx2==2.18.5
+      - httpx2-jsfetch==1.0 ; sys_platform == 'emscripten'
       - humanfriendly==10.1
       - idna==3.22
       - immutables==0.21
@@ -54,7 +54,6 @@ dependencies:
       - jsonschema==4.26.0
       - jsonschema-specifications==2025.9.1
       - jupyter-core==5.9.1
-      - kenlm==0.3.0 ; python_full_version < '3.13'
       - kiwisolver==1.5.1
       - llvmlite==0.50.0
       - lxml==6.2.1
@@ -68,20 +67,20 @@ dependencies:
       - nanoarrow==0.10.0
       - narwhals==2.31.0
       - nbformat==5.11.1
-      - networkx==3.6.1
+      - networkx==3.7
       - nltk==3.10.4
       - numba==0.68.1
-      - numpy==2.4.6
+      - numpy==2.5.5
       - openpyxl==3.1.5
       - packaging==25.0
-      - pillow==13.0.0
+      - pillow==13.1.0
       - platformdirs==4.16.0
       - polars==2.2.0
       - polars-runtime-32==2.2.0
       - preshed==3.0.16
       - psutil==7.2.2
       - pulp==3.3.2
-      - py-rattler==0.30.0
+      - py-rattler==0.30.2
       - pycountry==26.2.16
       - pydantic==2.14.4
       - pydantic-core==2.50.5
@@ -89,16 +88,16 @@ dependencies:
       - pylatexenc==2.11
       - pyparsing==3.3.4
       - pyreadline3==3.6.1 ; sys_platform == 'win32'
-      - pystemmer==3.1.0
+      - pystemmer==3.2.1
       - python-dateutil==4.0.0
       - pyyaml==6.0.5
       - referencing==0.37.0
-      - regex==2026.12.32
+      - regex==2027.1.7
       - requests==2.34.2
       - rich==15.0.0
-      - rpds-py==2026.9.1
-      - scikit-learn==1.9.1
-      - scipy==1.17.1
+      - rpds-py==2026.12.2
+      - scikit-learn==1.10.0
+      - scipy==1.18.1
       - setuptools==81.0.0
       - shellingham==1.5.4
       - smart-open==7.7.1
@@ -125,14 +124,14 @@ dependencies:
       - tqdm==4.70.2
       - traitlets==5.16.1
       - truststore==0.10.5 ; sys_platform != 'emscripten'
-      - typer==0.35.0
+      - typer==0.37.1
       - typing-extensions==4.16.0
       - typing-inspection==0.4.5
       - tzdata==2026.6
-      - ufal-kenlm==26.4.1 ; python_full_version >= '3.13'
+      - ufal-kenlm==26.4.1
       - unearth==0.19.0
       - urllib3==2.8.1
       - wasabi==1.1.3
       - weasel==1.1.0
       - wrapt==2.5.2
-      - yte==1.9.4
+      - yte==1.9.5

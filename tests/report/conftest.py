@@ -71,7 +71,7 @@ class Run:
         self.folder, self.inputs = Path(folder), []
         self.config = merged(default_config(), changes)
         umls = [Resource("UMLS", "2031AA", "f00d")] if self.config["umls"] else []
-        made = Provenance("0.1", "c0ffee" * 7, "3.11", {"numpy": "2"}, umls, {}, self.config)
+        made = Provenance("0.1", "c0ffee" * 7, "3.14", {"numpy": "2"}, umls, {}, self.config)
         write_json(self.path("provenance.json"), made)
 
     def path(self, name):

@@ -4,11 +4,8 @@ import csv
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
-
-Record = TypeVar("Record")
 
 
 def write_records(path: str | Path, records: Iterable[object]) -> None:
@@ -18,14 +15,14 @@ def write_records(path: str | Path, records: Iterable[object]) -> None:
             file.write(msgspec.json.encode(record) + b"\n")
 
 
-def read_records(path: str | Path, kind: type[Record]) -> Iterator[Record]:
+def read_records[Record](path: str | Path, kind: type[Record]) -> Iterator[Record]:
     """Read what `write_records` wrote, one record at a time."""
     decoder = msgspec.json.Decoder(kind)
     with Path(path).open("rb") as file:
         yield from map(decoder.decode, file)
 
 
-def read_shards(paths: Iterable[str | Path], kind: type[Record]) -> Iterator[Record]:
+def read_shards[Record](paths: Iterable[str | Path], kind: type[Record]) -> Iterator[Record]:
     """The records of several files, one file after another."""
     for path in paths:
         yield from read_records(path, kind)
@@ -36,7 +33,7 @@ def write_json(path: str | Path, value: object) -> None:
     Path(path).write_bytes(msgspec.json.format(msgspec.json.encode(value)) + b"\n")
 
 
-def read_json(path: str | Path, kind: type[Record]) -> Record:
+def read_json[Record](path: str | Path, kind: type[Record]) -> Record:
     """Read what `write_json` wrote."""
     return msgspec.json.decode(Path(path).read_bytes(), type=kind)
 
@@ -50,7 +47,7 @@ def write_table(path: str | Path, kind: type, rows: Iterable[object]) -> None:
         writer.writerows([getattr(row, column) for column in columns] for row in rows)
 
 
-def read_table(path: str | Path, kind: type[Record]) -> list[Record]:
+def read_table[Record](path: str | Path, kind: type[Record]) -> list[Record]:
     """Read what `write_table` wrote."""
     with Path(path).open(encoding="utf-8", newline="") as file:
         rows = csv.DictReader(file, delimiter="\t")

@@ -40,7 +40,7 @@ class _Gathered:
     documents: list[Document]
     unknown: list[Skipped] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    search: "Search | None" = None
+    search: Search | None = None
 
 
 def answer_and_show(options: Namespace) -> None:

@@ -95,7 +95,7 @@ def _json_lines(lines: Iterable[str], path: Path) -> Iterator[str]:
             content = next(record[field] for field in _FIELDS if field in record) or []
             parts = content if isinstance(content, list) else [content]
             texts = [(part["text"] if isinstance(part, dict) else part).strip() for part in parts]
-        except (ValueError, TypeError, KeyError, AttributeError, StopIteration):
+        except ValueError, TypeError, KeyError, AttributeError, StopIteration:
             raise EbmsumError(
                 f"{path}, line {number}: not a JSON object with text or a list of paragraphs"
                 f" under one of {', '.join(_FIELDS)}; correct or remove the line"

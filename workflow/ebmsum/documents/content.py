@@ -37,7 +37,7 @@ def naming(name: str | Path) -> Iterator[None]:
     """Turn whatever goes wrong while a file is read into one line that starts with its name."""
     try:
         yield
-    except (gzip.BadGzipFile, zlib.error, EOFError):
+    except gzip.BadGzipFile, zlib.error, EOFError:
         cause = "the compressed data is damaged or cut short. Download it again."
     except FileNotFoundError:
         cause = "no such file or folder. Check the path."

@@ -62,7 +62,7 @@ def _unpack(archive: Path, folder: Path) -> None:
             with tarfile.open(archive) as tarred:
                 check_size(sum(member.size for member in tarred), MAX_TEXT_BYTES)
                 tarred.extractall(folder, filter="data")
-    except (tarfile.TarError, zipfile.BadZipFile, zlib.error, EOFError):
+    except tarfile.TarError, zipfile.BadZipFile, zlib.error, EOFError:
         raise EbmsumError("this is not a whole and safe zip or tar archive.") from None
 
 

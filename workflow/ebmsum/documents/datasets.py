@@ -178,7 +178,9 @@ def _entry(row: dict[str, Any], place: str) -> _Entry:
 
 def _question(entry: _Entry, folder: Path) -> Question:
     places = [f"document {number}" for number in range(1, len(entry.documents) + 1)]
-    documents = list(identified(map(json_lines.to_document, entry.documents, places), entry.id))
+    documents = list(
+        identified(map(json_lines.to_document, entry.documents, places, strict=True), entry.id)
+    )
     documents += read_all(folder / name for name in entry.files)
     unknown: list[str] = []
     if entry.pmids:

@@ -3,7 +3,6 @@
 import os
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 import msgspec
 
@@ -17,8 +16,6 @@ _GAP_SECONDS, _GAP_SECONDS_WITH_KEY = 0.35, 0.11
 _RETRY_SECONDS = (0.5, 1, 2, 4)
 _LONGEST_WAIT_SECONDS = 60
 _TIMEOUT_SECONDS = (10, 60)
-
-Reply = TypeVar("Reply")
 
 
 class _Matches(msgspec.Struct):
@@ -63,7 +60,7 @@ def _matches(content: bytes) -> tuple[list[str], int]:
     try:
         # NCBI's error texts hold raw line breaks, which JSON forbids.
         reply = msgspec.json.decode(content.replace(b"\n", b" "), type=_SearchReply, strict=False)
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except msgspec.DecodeError, UnicodeDecodeError:
         raise EbmsumError("the reply is not a search result") from None
     matches = reply.esearchresult
     if reply.error or matches.error or matches.count is None:
@@ -71,7 +68,7 @@ def _matches(content: bytes) -> tuple[list[str], int]:
     return matches.idlist, matches.count
 
 
-def _request(utility: str, fields: dict[str, str], parse: Callable[[bytes], Reply]) -> Reply:
+def _request[Reply](utility: str, fields: dict[str, str], parse: Callable[[bytes], Reply]) -> Reply:
     """Post one request. A bad body is retried too: NCBI reports passing faults with status 200."""
     import requests
 

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
@@ -24,8 +23,6 @@ _PAGE = 1000
 # Retractions and new papers arrive later, so nothing is trusted for long.
 _RECORD_SECONDS = 7 * 24 * 3600
 _SEARCH_SECONDS = 24 * 3600
-
-Kept = TypeVar("Kept")
 
 
 @dataclass(frozen=True)
@@ -88,12 +85,12 @@ def _folder() -> Path:
     return cache_folder() / "pubmed" / sha256(eutils.base_url().encode()).hexdigest()[:12]
 
 
-def _recall(name: str, kind: type[Kept], seconds: int) -> Kept | None:
+def _recall[Kept](name: str, kind: type[Kept], seconds: int) -> Kept | None:
     file = _folder() / f"{name}.json"
     try:
         if time.time() - file.stat().st_mtime < seconds:
             return msgspec.json.decode(file.read_bytes(), type=kind)
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         pass
     return None
 

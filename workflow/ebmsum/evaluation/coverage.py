@@ -40,7 +40,7 @@ class Coverage:
         default_factory=lambda: {kind: {} for kind in _KINDS.values()}
     )
 
-    def __iadd__(self, other: "Coverage") -> "Coverage":
+    def __iadd__(self, other: Coverage) -> Coverage:
         for kind, counts in other.counts.items():
             for word, count in counts.items():
                 self.add(kind, word, count)

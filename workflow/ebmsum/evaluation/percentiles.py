@@ -79,7 +79,7 @@ def distribution(histograms: Iterable[Histogram]) -> Distribution:
     sums = [(one.first, np.array(one.counts) / sum(one.counts)) for one in ordered]
     while len(sums) > 1:
         odd = sums[-1:] * (len(sums) % 2)
-        sums = [*map(_convolve, sums[::2], sums[1::2]), *odd]
+        sums = [*map(_convolve, sums[::2], sums[1::2], strict=False), *odd]
     lowest, mass = sums[0]
     step = 1 / (BINS * len(ordered))
     return Distribution((lowest + np.arange(len(mass))) * step + 0.5 / BINS, mass, step)

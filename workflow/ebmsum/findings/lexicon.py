@@ -29,7 +29,7 @@ class Lexicon:
     keys: Keys
     counts: NDArray[np.uint32]
     records: int = 1
-    less: "Lexicon | None" = None
+    less: Lexicon | None = None
 
     def __getitem__(self, keys: Keys) -> Floats:
         counts = self.counts.take(places(self.keys, keys), axis=0).astype(np.float32)

@@ -22,7 +22,7 @@ class Graph:
     targets: NDArray[np.int32]
 
     @classmethod
-    def from_edges(cls, labels: NDArray[np.bytes_], sources: NDArray, targets: NDArray) -> "Graph":
+    def from_edges(cls, labels: NDArray[np.bytes_], sources: NDArray, targets: NDArray) -> Graph:
         """The graph with these edges, given as positions in the sorted `labels`."""
         edges = (sources.astype(np.int64) << 32 | targets)[sources != targets]
         edges.sort()
@@ -31,7 +31,7 @@ class Graph:
         return cls(labels, offsets, edges.astype(np.int32))
 
     @classmethod
-    def open(cls, folder: Path) -> "Graph":
+    def open(cls, folder: Path) -> Graph:
         """Map a saved graph, read-only."""
         return cls(*(np.asarray(np.load(folder / f"{name}.npy", "r")) for name in _ARRAYS))
 

@@ -52,7 +52,7 @@ def read_rows(
             yield rows.frame
 
 
-def _fill(parts: Sequence[Part], blocks: Iterator["_Block"]) -> Iterator["_Block"]:
+def _fill(parts: Sequence[Part], blocks: Iterator[_Block]) -> Iterator[_Block]:
     """Each of `blocks` in turn, holding the next whole lines."""
     rest = bytearray()
     block = next(blocks)
@@ -117,7 +117,7 @@ class _Block:
 
     def _is_utf8(self) -> bool:
         data = np.frombuffer(self.data, np.uint8, self.size)
-        return data.max(initial=0) < 128 or _decodes(data.data)
+        return bool(data.max(initial=0) < 128) or _decodes(data.data)
 
     def _fault(self, line: bytearray) -> str:
         found = line.count(b"|")

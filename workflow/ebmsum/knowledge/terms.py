@@ -16,7 +16,7 @@ class Code(Struct, frozen=True, gc=False):
     id: str
 
     @classmethod
-    def parse(cls, curie: str) -> "Code":
+    def parse(cls, curie: str) -> Code:
         """The code of an identifier such as `MESH:D003693` or `HP:0001945`."""
         prefix, _, local = curie.partition(":")
         source = _SOURCES.get(prefix.upper(), prefix.upper())
@@ -44,7 +44,7 @@ class Term(Struct, frozen=True, gc=False):
     types: tuple[str, ...] = ()
     """TUIs, where the source gives them."""
 
-    def updated(self, other: "Term") -> "Term":
+    def updated(self, other: Term) -> Term:
         """Both versions of a record in one: `other`'s name and places, and all else of both."""
         return Term(
             self.code,

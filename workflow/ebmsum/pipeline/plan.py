@@ -37,7 +37,7 @@ class Dataset:
     tasks: tuple[str, ...]
 
     @classmethod
-    def at(cls, path: Path, parts: int, wanted: Sequence[str]) -> "Dataset":
+    def at(cls, path: Path, parts: int, wanted: Sequence[str]) -> Dataset:
         members = defaultdict(list)
         for record, fingerprint in fingerprints(path).items():
             members[shard_of(record, parts)].append(f"{record} {fingerprint}")

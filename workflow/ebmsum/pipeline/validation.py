@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import jsonschema
 import yaml
@@ -32,8 +32,8 @@ def checked(base: Config, changes: Config, prefix: str = "") -> dict[str, Any]:
     for error in jsonschema.Draft202012Validator(schema()).iter_errors(config):
         place = prefix + "".join(f"{part}." for part in error.absolute_path)
         if error.validator == "additionalProperties":
-            known = error.schema["properties"]
-            key = next(key for key in error.instance if key not in known)
+            known = cast(Config, error.schema)["properties"]
+            key = next(key for key in cast(Config, error.instance) if key not in known)
             raise EbmsumError(f"config: unknown key {place}{key}. {_hint(str(key), known)}")
         raise EbmsumError(f"config: {place.rstrip('.')}: {error.message}.")
     for key in PATH_KEYS:

@@ -108,7 +108,7 @@ class View:
     answer: Answer
     statements: tuple[Statement, ...]
     evidence: tuple[Evidence, ...]
-    search: "Search | None"
+    search: Search | None
 
     @property
     def search_line(self) -> str:
@@ -127,7 +127,7 @@ class View:
         return dict(sorted(groups.items(), key=lambda group: len(group[1])))
 
 
-def view_of(answer: Answer, documents: Iterable[Document], search: "Search | None" = None) -> View:
+def view_of(answer: Answer, documents: Iterable[Document], search: Search | None = None) -> View:
     """Number the studies in the order in which the answer first cites them."""
     numbers: dict[str, int] = {}
     quotes: dict[str, list[Quote]] = defaultdict(list)

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate
 
 import matplotlib.style
 from matplotlib.axes import Axes
@@ -14,8 +14,6 @@ from ebmsum.pipeline.standings import Standing
 from ebmsum.report import cells
 from ebmsum.report.blocks import Picture
 from ebmsum.report.run import Scores
-
-Arguments = ParamSpec("Arguments")
 
 _ACCENT, _GREY, _WARM = "#0b6a73", "#6b7680", "#b4500f"
 _WIDTH, _HEIGHT = 4.4, 2.9
@@ -36,7 +34,9 @@ _STYLE: dict[str, Any] = {
 }
 
 
-def _plot(draw: Callable[Concatenate[Axes, Arguments], str]) -> Callable[Arguments, Picture]:
+def _plot[**Arguments](
+    draw: Callable[Concatenate[Axes, Arguments], str],
+) -> Callable[Arguments, Picture]:
     """Turn a function that draws on axes, and returns its description, into one that makes SVG."""
 
     @wraps(draw)

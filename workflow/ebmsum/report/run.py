@@ -11,7 +11,7 @@ from ebmsum.documents.question import Question
 from ebmsum.evaluation.tables import REPORTED_SPLITS, ComparisonRow, DeviationRow, ScoreRow
 from ebmsum.evaluation.tasks import TASKS
 from ebmsum.pipeline.provenance import Provenance
-from ebmsum.records import Record, read_json, read_shards, read_table
+from ebmsum.records import read_json, read_shards, read_table
 
 CORPUS, EXAMPLE = "ebm", "example"
 HELD_OUT = "test"
@@ -72,7 +72,7 @@ class Results:
     name: str
     files: Mapping[str, Path]
 
-    def within(self, folder: str) -> "Results":
+    def within(self, folder: str) -> Results:
         """The results in a subfolder, such as one experiment's."""
         start = f"{folder}/"
         files = {
@@ -82,7 +82,7 @@ class Results:
         }
         return Results(self.name, files)
 
-    def json(self, name: str, kind: type[Record] | Any) -> Record | None:
+    def json[Record](self, name: str, kind: type[Record] | Any) -> Record | None:
         """The content of a JSON file, if the run made it."""
         return read_json(self.files[name], kind) if name in self.files else None
 

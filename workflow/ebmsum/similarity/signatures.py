@@ -29,7 +29,7 @@ class Signatures:
     ranked: NDArray[np.unsignedinteger]
 
     @classmethod
-    def of(cls, rankings: Sequence[NDArray[np.uint32]]) -> "Signatures":
+    def of(cls, rankings: Sequence[NDArray[np.uint32]]) -> Signatures:
         """Pack lists of distinct nodes."""
         offsets = np.cumsum([0, *map(len, rankings)], dtype=np.int64)
         entries = np.concatenate([np.empty(0, np.uint32), *rankings])

@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 _ALIGNMENT = 8  # of each array's first byte, so that its view is aligned too
 
 
-def write_signatures(path: str | Path, items: Iterable["Signatures"]) -> None:
+def write_signatures(path: str | Path, items: Iterable[Signatures]) -> None:
     """Write each item's signatures on one graph."""
     _write(path, (array for item in items for array in (item.nodes, item.offsets, item.ranked)))
 
 
-def read_signatures(path: str | Path) -> Iterator["Signatures"]:
+def read_signatures(path: str | Path) -> Iterator[Signatures]:
     """Read what `write_signatures` wrote, as read-only views of the file."""
     from ebmsum.similarity.signatures import Signatures  # readers of matrices need no numba
 

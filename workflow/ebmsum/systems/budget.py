@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TypeVar
 
 from ebmsum.config import Settings
 from ebmsum.systems.summariser import Item
-
-Choice = TypeVar("Choice")
 
 
 def word_limit(item: Item, budget: Settings) -> int | None:
@@ -20,7 +17,7 @@ def word_limit(item: Item, budget: Settings) -> int | None:
     return None
 
 
-def within_budget(
+def within_budget[Choice](
     ranked: Iterable[Choice], text: Callable[[Choice], str], item: Item, budget: Settings
 ) -> list[Choice]:
     """The best of `ranked` that fit.

@@ -34,7 +34,7 @@ class Tagger:
         unused = ["senter", "attribute_ruler", "lemmatizer", "ner", *([] if parser else ["parser"])]
         self._nlp = spacy.load(folder, exclude=unused)
 
-    def parse(self, texts: Iterable[str]) -> Iterator["Doc"]:
+    def parse(self, texts: Iterable[str]) -> Iterator[Doc]:
         """spaCy's analyses, with dependencies if the tagger was opened with its parser."""
         return self._nlp.pipe(texts, batch_size=64)
 

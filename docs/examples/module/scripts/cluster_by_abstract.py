@@ -12,4 +12,4 @@ def by_abstract(item: TaggedItem, ranking: list[Ranked]) -> list[list[int]]:
 
 items = read_records(snakemake.input.tagged, TaggedItem)
 rankings = read_records(snakemake.input.ranking, list[Ranked])
-write_records(snakemake.output[0], map(by_abstract, items, rankings))
+write_records(snakemake.output[0], map(by_abstract, items, rankings, strict=True))

@@ -93,7 +93,7 @@ def _symbol(markup: str, has_argument: bool) -> str:
         return ""
     try:
         symbol = unicodedata.normalize("NFC", _LATEX.latex_to_text(markup))
-    except (IndexError, KeyError, AttributeError, TypeError, ValueError):
+    except IndexError, KeyError, AttributeError, TypeError, ValueError:
         # A macro that cannot do without its arguments.
         symbol = ""
     # An unfilled template such as "%s/%s" is no symbol.

@@ -56,7 +56,7 @@ def objects(text: str) -> Iterator[tuple[str, dict[str, Any]]]:
                 f"line {line}: the JSON that starts here is broken or cut short ({error.msg}: "
                 f"line {error.lineno}, column {error.colno}). Repair it or export it again."
             ) from None
-        except (RecursionError, ValueError):
+        except RecursionError, ValueError:
             raise EbmsumError(
                 f"line {line}: the JSON is nested too deeply or holds an overlong number. "
                 "Give flat records."
