@@ -30,7 +30,7 @@ _BUCKETS = 1 << 16
 # The same tokens come from raw text and from the corpus's tokenised text.
 _TOKEN = re.compile(r"[a-z]+|\d+(?:\.\d+)?|[%=<>(?:;,/]")
 _FOLDS = 5
-_PENALTY = 3.0
+_PENALTY = 1 / 3
 _NETWORKS = 5
 _HIDDEN = 32
 # F1 peaks a little below even odds, in cross-validation on the training abstracts.
@@ -134,9 +134,7 @@ def _fit(abstracts: Sequence[LabelledAbstract]) -> dict[str, np.ndarray]:
 
     def regress(kept: NDArray[np.bool_]) -> tuple[Matrix, Matrix]:
         fitted = [
-            LogisticRegression(C=_PENALTY, solver="liblinear", dual=True, random_state=0).fit(
-                words[kept], column
-            )
+            LogisticRegression(alpha=_PENALTY, solver="newton-cg").fit(words[kept], column)
             for column in truth[kept].T
         ]
         return np.vstack([f.coef_ for f in fitted]).T, np.hstack([f.intercept_ for f in fitted])

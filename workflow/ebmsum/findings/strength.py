@@ -18,7 +18,7 @@ from ebmsum.systems.summariser import Example
 GRADES = ("A", "B", "C")
 WEIGHTS, SCORES = "strength_weights", "strength_scores"
 SCORE_NAMES = ("claims", "majority", "accuracy", "accuracy_one_document", "gain_low")
-_INVERSE_PENALTY = 0.3
+_PENALTY = 1 / 0.3
 # With fewer records the normal interval on the gain means little.
 _FEWEST_RECORDS = 30
 _Z_95 = 1.96
@@ -102,7 +102,7 @@ def _weights(claims: Sequence[Graded]) -> Floats:
     from sklearn.linear_model import LogisticRegression
 
     rows = np.array([claim.rows[0, :-1] for claim in claims])
-    fitted = LogisticRegression(C=_INVERSE_PENALTY, tol=1e-8, max_iter=1000)
+    fitted = LogisticRegression(alpha=_PENALTY, tol=1e-8, max_iter=1000)
     fitted.fit(rows, [claim.grade for claim in claims])
     # Rounding hides the last digits, which vary with the linear algebra library.
     return np.vstack([fitted.coef_.T, fitted.intercept_]).round(3) + 0.0
