@@ -20,7 +20,7 @@ from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.synthetic import write_release
 from ebmsum.knowledge.umls_graph import build_umls_graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET
+from ebmsum.similarity.pipeline import ON_WORDNET, on_terminology
 from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 
@@ -96,4 +96,4 @@ def run(setting: Setting) -> Iterator[Timing]:
     graph = Graph.open(folder)
     peers = {"SciPy, batched": (sample.BatchedSciPy(graph, 16), 16)}
     seeds = sample.concept_seeds(items, setting.files["concepts"], graph)
-    yield from _compare("large", folder, seeds, ON_UMLS, peers)
+    yield from _compare("large", folder, seeds, on_terminology(graph), peers)

@@ -20,14 +20,14 @@ from ebmsum.bundle import ROOT
 from ebmsum.downloads import resource
 from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.wordnet import WordNet
-from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET
+from ebmsum.similarity.pipeline import ON_WORDNET, on_terminology
 from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 
 _REACHES = (200, 500, 1500, 5000, 10_000, 20_000)
 _TIMED = 30  # questions
 # An exact signature takes a second at full size. These questions had no part in choosing constants.
-_COMPARED, _SENTENCES = slice(14, 18), 32
+_COMPARED, _SENTENCES = slice(18, 22), 32
 
 
 def _timed(
@@ -87,7 +87,7 @@ def main() -> None:
     cases = [("WordNet", wordnet.graph, sample.sense_seeds(items, wordnet), ON_WORDNET)]
     for graph in map(Graph.open, arguments.graphs):
         seeds = sample.concept_seeds(items, arguments.concepts, graph)
-        cases.append((f"Terminology, {len(graph):,} concepts", graph, seeds, ON_UMLS))
+        cases.append((f"Terminology, {len(graph):,} concepts", graph, seeds, on_terminology(graph)))
 
     figure = Figure(figsize=(6, 3.6), layout="constrained")
     axes = figure.subplots()

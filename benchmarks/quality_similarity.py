@@ -12,7 +12,7 @@ from ebmsum.knowledge.graph import Graph
 from ebmsum.knowledge.mapper import ConceptMapper
 from ebmsum.knowledge.wordnet import WordNet
 from ebmsum.similarity.matrices import mix
-from ebmsum.similarity.pipeline import ON_UMLS, ON_WORDNET, overlaps
+from ebmsum.similarity.pipeline import ON_WORDNET, on_terminology, overlaps
 from ebmsum.similarity.signatures import sign
 from ebmsum.text.analysis import TaggedItem
 from ebmsum.text.tagging import open_tagger
@@ -56,7 +56,12 @@ def fast_against_exact(data: Path, files: Mapping[str, Path]) -> dict[str, float
     figures = {}
     for name, graph, seeds, approximation in (
         ("wordnet", wordnet.graph, sample.sense_seeds(items, wordnet), ON_WORDNET),
-        ("terminology", umls, sample.concept_seeds(items, files["concepts"], umls), ON_UMLS),
+        (
+            "terminology",
+            umls,
+            sample.concept_seeds(items, files["concepts"], umls),
+            on_terminology(umls),
+        ),
     ):
         fast, exact = (
             sample.pair_overlaps(

@@ -25,11 +25,17 @@ from ebmsum.similarity.push import Approximation
 from ebmsum.similarity.signatures import Signatures, sign
 from ebmsum.text.analysis import TaggedItem
 
-# Enough for a Spearman correlation above 0.99 with exact overlaps. A sentence has about ten senses
-# but few concepts, so each must fill more of its signature; and a terminology's large hubs mix a
-# walk sooner than WordNet's tree does.
+# Enough for a Spearman correlation above 0.99 with exact overlaps.
 ON_WORDNET = Approximation(reach=1500, spread=0.3)
-ON_UMLS = Approximation(reach=10_000, spread=0.75)
+
+
+def on_terminology(graph: Graph) -> Approximation:
+    """A longer push than on WordNet, and twice that on a graph of the UMLS's size.
+
+    A sentence has about ten senses but few concepts, so each must fill more of its signature; and
+    a terminology's large hubs mix a walk sooner than WordNet's tree does.
+    """
+    return Approximation(reach=20_000 if len(graph) > 1_000_000 else 10_000, spread=0.75)
 
 
 def senses(tagged: TaggedItem, wordnet: WordNet, settings: Settings) -> list[Senses]:
@@ -53,7 +59,8 @@ def umls_signatures(
     concepts: Sequence[Sequence[str]], umls_graph: Graph, settings: Settings
 ) -> Signatures:
     """Each text's signature on the terminology, from its CUIs (Eq. 2)."""
-    return sign(umls_graph, map(umls_graph.nodes, concepts), settings["beta"], ON_UMLS, settings)
+    seeds = map(umls_graph.nodes, concepts)
+    return sign(umls_graph, seeds, settings["beta"], on_terminology(umls_graph), settings)
 
 
 def pair_aligned_overlaps(
