@@ -65,6 +65,13 @@ def test_a_sheet_gives_the_documents_that_the_command_line_would(server, tmp_pat
     assert ([document.id for document in second.documents], second.missing) == (["5"], ("9999",))
 
 
+@pytest.mark.parametrize("cell", ["90,000,001; 5", "90 000 001, 5", "PMID: 90000001 5"])
+def test_a_pmid_in_groups_of_digits_is_one_paper(server, tmp_path, cell):
+    (question,) = questions(save(tmp_path, [["Question", "PMIDs"], ["Is it safe?", cell]]))
+    assert [document.id for document in question.documents] == ["5"]
+    assert question.missing == ("90000001",)
+
+
 def test_only_wanted_questions_are_read_and_fingerprints_need_no_network(server, tmp_path):
     sheet = save(tmp_path, ROWS)
     assert [question.id for question in read_dataset(sheet, "a".__eq__)] == ["a"]

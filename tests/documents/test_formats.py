@@ -55,6 +55,14 @@ def test_a_number_in_ris_is_a_pmid_only_where_the_exporter_says_so(tags, pmid):
     assert records(f"TY  - JOUR\nTI  - T\n{tags}\nER  - \n")[0].pmid == pmid
 
 
+@pytest.mark.parametrize(
+    "cell",
+    ["90,000,001", "90.000.001", "90 000 001", "90\u202f000\u202f001", "90'000'001", "９0000001"],
+)
+def test_a_pmid_that_a_spreadsheet_formatted_is_read_whole(cell):
+    assert records(f"PMID;Title;Abstract\n{cell};T;Pain fell.\n")[0].pmid == "90000001"
+
+
 def test_ris_survives_a_missing_end_tag_a_missing_type_and_typeset_tags():
     text = "TY  - JOUR\nTI  - A\nTY  - JOUR\nTI\xa0\xa0– B\nER  -\n\nTI  - C\nER  -\n"
     assert [record.title for record in records(text)] == ["A", "B", "C"]

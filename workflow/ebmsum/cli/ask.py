@@ -1,7 +1,6 @@
 """The arguments of `ebmsum ask`. The work is in `answering`, so that `--help` waits for none."""
 
 import os
-import re
 from pathlib import Path
 
 from ebmsum.asking.offer import DEFAULT_SYSTEM, OFFERED, check_system
@@ -80,7 +79,9 @@ def _text(argument: str) -> str:
 
 
 def _listed(argument: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", re.sub(r"(?i)pmid:?", " ", argument)) or [argument]
+    from ebmsum.documents.fields import split_pmids
+
+    return split_pmids(argument) or [argument]
 
 
 def _names_a_file(question: str) -> bool:

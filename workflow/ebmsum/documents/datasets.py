@@ -14,7 +14,7 @@ from ebmsum.documents import ebm_corpus
 from ebmsum.documents.abstracts import one_line
 from ebmsum.documents.content import chunks, decode, naming, whole
 from ebmsum.documents.document import Document
-from ebmsum.documents.fields import simple_name
+from ebmsum.documents.fields import simple_name, split_pmids
 from ebmsum.documents.formats import json_lines, sheets
 from ebmsum.documents.merging import merge_duplicates
 from ebmsum.documents.question import Explanation, Question, Snip
@@ -149,8 +149,8 @@ def _entry(row: dict[str, Any], place: str) -> _Entry:
     def text(key: str) -> str:
         return json_lines.as_text(row.get(key), key, place).strip()
 
-    def items(key: str, separators: str) -> list[str]:
-        values = row[key] if isinstance(row.get(key), list) else re.split(separators, text(key))
+    def items(key: str, split: Callable[[str], list[str]]) -> list[str]:
+        values = row[key] if isinstance(row.get(key), list) else split(text(key))
         return list(filter(None, (json_lines.as_text(item, key, place).strip() for item in values)))
 
     try:
@@ -169,8 +169,8 @@ def _entry(row: dict[str, Any], place: str) -> _Entry:
         id=text("id") or f"q{hashlib.sha256(question.encode()).hexdigest()[:8]}",
         question=question,
         reference=text("reference") or " ".join(snip.text for snip in snips),
-        files=[name.replace("\\", "/") for name in items("files", r"[;|\n]")],
-        pmids=items("pmids", r"(?i:pmid:?)|[;,|\s]"),
+        files=[name.replace("\\", "/") for name in items("files", re.compile(r"[;|\n]").split)],
+        pmids=items("pmids", split_pmids),
         documents=documents,
         snips=snips,
     )

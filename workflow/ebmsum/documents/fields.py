@@ -47,6 +47,7 @@ _MEDLINE = re.compile(r"(?i)^(?!.*(?:embase|central)).*(?:pubmed|medline|\bnlm\b
 _NAME_WITH_INITIALS = re.compile(r"[^,]+ (?:[^\Wa-z\d_][.-]{0,2}){1,4}\.?")
 _DOI = re.compile(r"\b10\.\d[\d.]{0,12}/\S+")
 _PMID = re.compile(r"(?i:pmid|pubmed|medline)?[ :]*0*([1-9]\d{0,8})(?:\.0)?(?![\w/-]|[.,]\d)")
+_GROUPED = re.compile(r"(?<!\d)\d{1,3}([,. '’])\d{3}(?:\1\d{3})?(?!\d)")
 _PMID_IN_NOTE = re.compile(
     r"(?i)(?:\bPMID:? *|\bPUBMED:? +|/pubmed/|pubmed\.ncbi\.nlm\.nih\.gov/)([1-9]\d{0,8})\b"
 )
@@ -73,8 +74,19 @@ def rank_of(heading: str) -> int:
 
 def bare_pmid(text: str) -> str:
     """The number in a text such as `PUBMED 123`, or empty."""
-    found = _PMID.match(text.strip())
+    found = _PMID.match(_ungrouped(text).strip())
     return found[1] if found else ""
+
+
+def split_pmids(text: str) -> list[str]:
+    """The items of a typed list of PMIDs, unchecked."""
+    return re.findall(r"[^\s,;|]+", re.sub(r"(?i)pmid:?", " ", _ungrouped(text)))
+
+
+def _ungrouped(text: str) -> str:
+    """A spreadsheet's `30,922,926` or `30 922 926` is one paper, and `30` is another."""
+    text = unicodedata.normalize("NFKC", text)
+    return _GROUPED.sub(lambda number: number[0].replace(number[1], ""), text)
 
 
 def bare_doi(text: str) -> str:
